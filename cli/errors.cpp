@@ -1,0 +1,31 @@
+#include "errors.hpp"
+
+#include <cerrno>
+#include <cstring>
+
+#include "output.hpp"
+
+namespace cli {
+
+void refuse(const std::string& message) { throw Exit(kBadInput, message); }
+
+void refuse_with_errno(const std::string& message) {
+  const char* cause = std::strerror(errno);
+  refuse(message + ": " + cause);
+}
+
+int exit_status_of(const std::function<int()>& program) {
+  try {
+    return program();
+  } catch (const Exit& exit) {
+    if (*exit.what() != '\0') note(exit.what());
+    return exit.status;
+  } catch (const std::bad_alloc&) {
+    note("out of memory");
+  } catch (const std::exception& failure) {
+    note(failure.what());
+  }
+  return kBadInput;
+}
+
+}  // namespace cli

@@ -1,0 +1,70 @@
+#include "progress.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "output.hpp"
+#include "text.hpp"
+
+namespace cli {
+namespace {
+
+constexpr double kQuietSeconds = 0.5;  // work that ends sooner shows no bar
+constexpr double kRedrawSeconds = 0.1;
+constexpr size_t kBarWidth = 24;
+
+bool terminal_can_redraw() {
+  const char* terminal = std::getenv("TERM");
+  return isatty(STDERR_FILENO) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+size_t terminal_width() {
+  winsize window{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 1 ? window.ws_col : 80;
+}
+
+}  // namespace
+
+Progress::Progress() : enabled_(terminal_can_redraw()), next_drawing_(kQuietSeconds) {}
+
+Progress::~Progress() { show_status(""); }
+
+void Progress::begin(std::string label, double already_done) {
+  show_status("");
+  label_ = std::move(label);
+  already_done_ = already_done;
+  since_begin_ = {};
+  next_drawing_ = kQuietSeconds;
+}
+
+void Progress::update(double done) {
+  if (!enabled_) return;
+  const double elapsed = since_begin_.seconds();
+  if (elapsed < next_drawing_) return;
+  next_drawing_ = elapsed + kRedrawSeconds;
+
+  std::string line = label_.empty() ? "" : label_ + ' ';
+  const double whole = std::clamp(already_done_ + done * (1 - already_done_), 0.0, 1.0);
+  if (whole > 0) {
+    std::string bar(static_cast<size_t>(whole * kBarWidth), '#');
+    bar.resize(kBarWidth, '-');
+    line += '[' + bar + "] " + fixed(100 * whole, 1) + "% ";
+  }
+  line += "after " + duration(elapsed);
+  if (done > 0 && done < 1) line += ", about " + duration(elapsed * (1 - done) / done) + " left";
+  show_status(line.substr(0, terminal_width() - 1));  // a line that wraps cannot be redrawn
+}
+
+int32_t Progress::on_progress(void* progress, double done) {
+  try {
+    static_cast<Progress*>(progress)->update(done);
+  } catch (const std::bad_alloc&) {
+    // The work goes on without its bar.
+  }
+  return 0;
+}
+
+}  // namespace cli
