@@ -1,0 +1,35 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+
+# The objects stand apart from the library so that the fuzzer can link them.
+add_library(nqueens_core OBJECT
+  base/board.cpp base/log.cpp base/machine.cpp
+  boundary/boundary.cpp boundary/handles_api.cpp boundary/search_api.cpp boundary/text_api.cpp
+  registry/context.cpp registry/elf_check.cpp registry/loader.cpp
+  search/call.cpp search/checking.cpp search/counting.cpp search/crew.cpp search/cursor.cpp search/estimate.cpp
+  search/finding.cpp search/listing.cpp search/mirror_store.cpp search/pipeline.cpp search/prefixes.cpp
+  search/ranking.cpp search/runner.cpp search/splitter.cpp search/symmetry.cpp
+  text/formats.cpp text/svg.cpp
+  text/read/cells.cpp text/read/characters.cpp text/read/grids.cpp text/read/lists.cpp text/read/noise.cpp
+  text/read/reader.cpp text/read/rows.cpp text/read/statements.cpp)
+nqueens_compile_options(nqueens_core)
+
+# spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot
+# meet a host's copy of them.
+target_include_directories(nqueens_core PRIVATE .)
+target_include_directories(nqueens_core SYSTEM PRIVATE
+  $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(nqueens_core PRIVATE
+  $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_COMPILE_DEFINITIONS>
+  FMT_HEADER_ONLY SPDLOG_NO_TLS SPDLOG_NO_THREAD_ID BOOST_DLL_USE_STD_FS NQUEENS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(nqueens_core PRIVATE nqueens_headers Boost::headers)
+
+add_library(nqueens SHARED $<TARGET_OBJECTS:nqueens_core>)
+add_library(nqueens::nqueens ALIAS nqueens)
+target_link_libraries(nqueens PUBLIC nqueens_headers PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+nqueens_export_only(nqueens library.map)
+set_target_properties(nqueens PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}")
+if(NOT SKBUILD)  # a wheel holds no symbolic links
+  set_target_properties(nqueens PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+endif()

@@ -1,0 +1,57 @@
+// A board as the user states it.
+#pragma once
+
+#include <nqueens/nqueens.h>
+
+#include <cstdint>
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "base/failure.hpp"
+
+inline bool operator==(nq_square a, nq_square b) { return a.row == b.row && a.column == b.column; }
+inline bool operator<(nq_square a, nq_square b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); }
+
+namespace nq {
+
+using Square = nq_square;
+using Squares = std::vector<Square>;
+using Solution = std::vector<uint32_t>;
+
+/// A view of whole solutions, n columns each, one after another.
+using Columns = std::span<const uint32_t>;
+
+struct Problem {
+  uint32_t n = 0;
+  Squares queens;
+  Squares blocked;
+
+  bool restricted() const { return !queens.empty() || !blocked.empty(); }
+};
+
+inline uint32_t checked_size(uint64_t n) {
+  if (n == 0) throw Failure(NQ_ERROR_ARGUMENT, "n must be at least 1");
+  if (n > NQ_MAX_N) throw Failure(NQ_ERROR_LIMIT, "n = ", n, " is past the limit of ", NQ_MAX_N);
+  return static_cast<uint32_t>(n);
+}
+
+inline Square checked_square(uint32_t n, uint32_t row, uint32_t column) {
+  if (row >= n || column >= n) {
+    throw Failure(NQ_ERROR_ARGUMENT, "square (", row, ", ", column, ") is off the ", n, " by ", n, " board");
+  }
+  return {row, column};
+}
+
+inline Columns checked_columns(uint32_t n, Columns columns) {
+  for (size_t i = 0; i < columns.size(); ++i) checked_square(n, static_cast<uint32_t>(i % n), columns[i]);
+  return columns;
+}
+
+inline Squares squares_of(Columns solution) {
+  Squares squares(solution.size());
+  for (uint32_t row = 0; row < solution.size(); ++row) squares[row] = {row, solution[row]};
+  return squares;
+}
+
+}  // namespace nq

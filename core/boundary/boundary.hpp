@@ -1,0 +1,122 @@
+// What all the C functions share: the handles, argument checks, and the one place that turns
+// exceptions into statuses. Behind the files of this folder there is no handle and no error struct.
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <type_traits>
+
+#include "search/cursor.hpp"
+#include "text/drawings.hpp"
+
+struct nq_context {
+  std::shared_ptr<nq::Context> context;
+};
+
+struct nq_problem {
+  std::shared_ptr<nq::Context> context;
+  nq::Problem problem;
+};
+
+struct nq_cancel {
+  std::shared_ptr<std::atomic<bool>> requested;
+};
+
+struct nq_cursor {
+  std::shared_ptr<nq::Context> context;
+  nq::Settings settings;
+  nq::Cursor cursor;
+};
+
+struct nq_boards {
+  nq::Drawings drawings;
+};
+
+namespace nq {
+
+/// The status of the exception that is being handled, with its message in `error`.
+nq_status status_of_exception(nq_error* error) noexcept;
+
+/// Runs `body`, which returns a status or nothing.
+template <class Body>
+nq_status guarded(nq_error* error, Body body) noexcept {
+  if (error != nullptr) error->message[0] = '\0';
+  try {
+    if constexpr (std::is_void_v<decltype(body())>) {
+      body();
+      return NQ_OK;
+    } else {
+      return body();
+    }
+  } catch (...) {
+    return status_of_exception(error);
+  }
+}
+
+template <class T>
+T& required(T* pointer, const char* name) {
+  if (pointer == nullptr) throw Failure(NQ_ERROR_ARGUMENT, name, " is NULL");
+  return *pointer;
+}
+
+/// The caller's array of `solutions` times n columns.
+template <class Column>
+std::span<Column> columns_at(Column* columns, size_t solutions, uint32_t n) {
+  if (solutions > PTRDIFF_MAX / sizeof(uint32_t) / n) {
+    throw Failure(NQ_ERROR_LIMIT, "the size of ", solutions, " solutions of ", n, " columns overflows");
+  }
+  if (solutions > 0) required(columns, "columns");
+  return {columns, solutions * n};
+}
+
+/// Copies a struct that begins with its size. Fields that the caller lacks are zero, and fields
+/// that this library lacks must be.
+void read_sized(void* known, size_t known_size, const void* given, const char* name);
+
+template <class Struct>
+Struct read_sized(const Struct* given, const char* name) {
+  Struct known{};
+  if (given != nullptr) read_sized(&known, sizeof known, given, name);
+  return known;
+}
+
+/// Writes no further than the caller's struct reaches, and leaves its size.
+template <class Struct>
+void write_sized(Struct& out, Struct value) {
+  value.size = out.size;
+  std::memcpy(&out, &value, std::min<size_t>(out.size, sizeof value));
+}
+
+/// The options that only some calls can honour.
+enum Takes : unsigned { kPlain = 0, kRange = 1, kUnique = 2, kShard = 4, kListing = kRange | kUnique | kShard };
+
+Settings read_options(const nq_problem& problem, const nq_options* options, unsigned takes);
+
+/// Runs `body` with a Call, and delivers the call's last log messages however it ends.
+template <class Body>
+auto with_call(const std::shared_ptr<Context>& context, Settings settings, Body body) {
+  Call call(context, std::move(settings));
+  const auto flush = [](Call* ending) {
+    try {
+      ending->flush_log();
+    } catch (...) {
+      // A lost message must not hide the call's result.
+    }
+  };
+  const std::unique_ptr<Call, decltype(flush)> at_exit(&call, flush);
+  call.attend();
+  return body(call);
+}
+
+/// The frame of every C function that searches: body(call, problem).
+template <class Body>
+nq_status searching(const nq_problem* problem, const nq_options* options, unsigned takes, nq_error* error, Body body) {
+  return guarded(error, [&] {
+    const nq_problem& handle = required(problem, "problem");
+    const nq_problem held = handle;  // a callback may change or free the caller's
+    return with_call(held.context, read_options(held, options, takes),
+                     [&](Call& call) { return body(call, held.problem); });
+  });
+}
+
+}  // namespace nq

@@ -1,0 +1,178 @@
+// The C functions that list, count, find and trace.
+#include "boundary/boundary.hpp"
+#include "search/checking.hpp"
+#include "search/counting.hpp"
+#include "search/finding.hpp"
+#include "search/ranking.hpp"
+#include "search/symmetry.hpp"
+#include "text/read/forms.hpp"
+
+using namespace nq;
+
+namespace {
+
+nq_status finished_or(nq_status otherwise, bool finished) { return finished ? nq_status{NQ_OK} : otherwise; }
+
+}  // namespace
+
+nq_status nq_each(const nq_problem* problem, const nq_options* options, nq_solution_fn visit, void* user,
+                  nq_error* error) {
+  return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
+    required(visit, "visit");
+    const auto visit_batch = [&, n = asked.n](Columns batch) {
+      for (size_t at = 0; at < batch.size(); at += n) {
+        if (visit(user, &batch[at], n) != 0) return false;
+        call.attend();  // a slow callback must not delay a cancel by a whole batch
+      }
+      return true;
+    };
+    return finished_or(NQ_STOPPED, Listing(call, asked).each(call, visit_batch));
+  });
+}
+
+nq_status nq_fill(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t capacity,
+                  size_t* written, nq_error* error) {
+  if (written != nullptr) *written = 0;
+  return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
+    required(written, "written");
+    std::span<uint32_t> room = columns_at(columns, capacity, asked.n);
+    const auto store = [&](Columns batch) {
+      const size_t fitting = std::min(batch.size(), room.size());
+      std::copy_n(batch.begin(), fitting, room.begin());
+      room = room.subspan(fitting);
+      *written += fitting / asked.n;
+      return fitting == batch.size();
+    };
+    return finished_or(NQ_MORE, Listing(call, asked).each(call, store));
+  });
+}
+
+nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq_cursor** cursor, nq_error* error) {
+  if (cursor != nullptr) *cursor = nullptr;
+  return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
+    required(cursor, "cursor");
+    *cursor = new nq_cursor{problem->context, call.settings(), Cursor(call, asked)};
+  });
+}
+
+void nq_cursor_free(nq_cursor* cursor) { delete cursor; }
+
+nq_status nq_cursor_next(nq_cursor* cursor, uint32_t* columns, size_t capacity, size_t* written, nq_error* error) {
+  return guarded(error, [&] {
+    required(written, "written") = 0;
+    const auto page = columns_at(columns, capacity, required(cursor, "cursor").cursor.n());
+    return with_call(cursor->context, cursor->settings,
+                     [&](Call& call) { return finished_or(NQ_MORE, !cursor->cursor.next(call, page, *written)); });
+  });
+}
+
+nq_status nq_count(const nq_problem* problem, const nq_options* options, nq_u128* total, nq_error* error) {
+  return searching(problem, options, kUnique | kShard, error, [&](Call& call, const Problem& asked) {
+    required(total, "total");
+    const Settings& settings = call.settings();
+    if (settings.unique && settings.shards != 0)
+      throw Failure(NQ_ERROR_ARGUMENT, "classes cannot be counted in shards");
+    *total = to_c(settings.unique ? count_classes(call, Board(asked)) : count_shard(call, Board(asked)));
+  });
+}
+
+nq_status nq_count_symmetric(const nq_problem* problem, const nq_options* options, nq_u128* half_turn,
+                             nq_u128* quarter_turn, nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    required(half_turn, "half_turn");
+    required(quarter_turn, "quarter_turn");
+    if (asked.restricted()) throw Failure(NQ_ERROR_ARGUMENT, "symmetric solutions are counted on an empty board only");
+    const SymmetricCounts counts = count_symmetric(call, asked.n);
+    *half_turn = to_c(counts.half_turn);
+    *quarter_turn = to_c(counts.quarter_turn);
+  });
+}
+
+nq_status nq_count_by_square(const nq_problem* problem, const nq_options* options, nq_u128* counts, nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    if (asked.n > kLargestGrid) throw Failure(NQ_ERROR_LIMIT, "counts by square take n up to ", kLargestGrid);
+    required(counts, "counts");
+    std::ranges::transform(count_by_square(call, asked), counts, to_c);
+  });
+}
+
+nq_status nq_rank(const nq_problem* problem, const nq_options* options, const uint32_t* columns, nq_u128* rank,
+                  nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) -> nq_status {
+    required(rank, "rank");
+    const Columns solution = checked_columns(asked.n, columns_at(columns, 1, asked.n));
+    if (!solves(asked, solution)) return NQ_INVALID;
+    *rank = to_c(solutions_before(call, Board(asked), solution));
+    return NQ_OK;
+  });
+}
+
+nq_status nq_sample(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t draws,
+                    nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    return finished_or(NQ_NONE, sample(call, Board(asked), columns_at(columns, draws, asked.n)));
+  });
+}
+
+nq_status nq_find(const nq_problem* problem, const nq_options* options, uint32_t* columns, nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    return find(call, asked, columns_at(columns, 1, asked.n));
+  });
+}
+
+nq_status nq_canonical(uint32_t n, const uint32_t* columns, uint32_t* least, nq_error* error) {
+  return guarded(error, [&] {
+    required(least, "least");
+    const Columns board = checked_columns(n, columns_at(columns, 1, checked_size(n)));
+    std::vector<bool> used(n);
+    for (const uint32_t column : board) {
+      if (used[column]) throw Failure(NQ_ERROR_ARGUMENT, "column ", column, " is used twice");
+      used[column] = true;
+    }
+    std::ranges::copy(canonical(board), least);
+  });
+}
+
+nq_status nq_count_split(const nq_problem* problem, const nq_options* options, nq_split* split, nq_error* error) {
+  return searching(problem, options, kShard, error, [&](Call& call, const Problem& asked) {
+    if (required(split, "split").size == 0) throw Failure(NQ_ERROR_ARGUMENT, "split.size is 0; set it to its sizeof");
+    const CountPlan plan(call, Board(asked));
+    nq_split result{sizeof result, plan.solver()->entry.scheme, plan.size(), {}};
+    plan.solver()->name.copy(result.solver, sizeof result.solver - 1);
+    write_sized(*split, result);
+  });
+}
+
+nq_status nq_count_pieces(const nq_problem* problem, const nq_options* options, const uint64_t* pieces,
+                          size_t piece_count, nq_piece_fn report, void* user, nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    required(report, "report");
+    const std::span listed(piece_count > 0 ? &required(pieces, "pieces") : nullptr, piece_count);
+    const CountPlan plan(call, Board(asked));
+    for (const uint64_t piece : listed) {
+      if (piece >= plan.size()) throw Failure(NQ_ERROR_ARGUMENT, "no piece ", piece, ": there are ", plan.size());
+    }
+    return finished_or(NQ_STOPPED, plan.count_pieces(listed, [&](uint64_t piece, Count part) {
+      const nq_u128 count = to_c(part);
+      return report(user, piece, &count) == 0;
+    }));
+  });
+}
+
+nq_status nq_count_estimate(const nq_problem* problem, const nq_options* options, double* core_seconds,
+                            nq_error* error) {
+  return searching(problem, options, kShard, error, [&](Call& call, const Problem& asked) {
+    required(core_seconds, "core_seconds");
+    const auto seconds = estimate_seconds(call, Board(asked));
+    if (seconds) *core_seconds = *seconds;
+    return finished_or(NQ_GAVE_UP, seconds.has_value());
+  });
+}
+
+nq_status nq_trace(const nq_problem* problem, const nq_options* options, nq_step_fn watch, void* user,
+                   nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    required(watch, "watch");
+    trace(call, asked, [&](const nq_step& step) { return watch(user, &step) == 0; });
+  });
+}

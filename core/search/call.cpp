@@ -1,0 +1,110 @@
+#include "search/call.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+namespace nq {
+namespace {
+
+constexpr double kWakeSeconds = 0.02;
+constexpr size_t kMostUnsentMessages = 10000;  // bounds memory when workers log faster than the sink reads
+
+const char* verb_of(uint32_t task) {
+  switch (task) {
+    case NQ_CAN_LIST: return "list solutions";
+    case NQ_CAN_COUNT: return "count";
+    case NQ_CAN_FIND: return "find a solution";
+    default: return "report its steps";
+  }
+}
+
+}  // namespace
+
+double coarse_now() {
+  timespec now{};
+  clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+Call::Call(std::shared_ptr<Context> context, Settings settings)
+    : context_(std::move(context)), settings_(std::move(settings)) {}
+
+int32_t Call::rating(const Solver& solver, const Board& board, uint32_t task) const {
+  if (solver.entry.rate == nullptr) return 1;
+  // Nothing of the machine shows in this job, so that `auto` chooses alike everywhere.
+  nq_job job{};
+  job.size = sizeof job;
+  job.seed = settings_.seed;
+  job.simd = NQ_SIMD_SCALAR;
+  job.poll = [](const nq_job*) { return 0; };
+  job.log = [](const nq_job*, uint32_t, const char*) {};
+  board.describe(job);
+  try {
+    return solver.entry.rate(&job, task);
+  } catch (...) {
+    return -1;
+  }
+}
+
+std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
+  if (!settings_.solver.empty()) {
+    const SolverPtr solver = context_->solver(settings_.solver);
+    if ((solver->abilities() & task) == 0) {
+      throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot ", verb_of(task), " (see: nqueens solvers)");
+    }
+    if (board.n() > solver->entry.max_n) {
+      throw Failure(NQ_ERROR_LIMIT, "solver \"", solver->name, "\" takes n up to ", solver->entry.max_n, ", not ",
+                    board.n());
+    }
+    if (rating(*solver, board, task) < 0) {
+      throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot take this board: ", solver->summary);
+    }
+    return {solver};
+  }
+
+  std::multimap<int32_t, SolverPtr, std::greater<>> rated;
+  for (const SolverPtr& solver : context_->solvers()) {
+    if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n) continue;
+    if (const int32_t score = rating(*solver, board, task); score >= 0) rated.emplace(score, solver);
+  }
+  if (rated.empty()) throw Failure(NQ_ERROR_SOLVER, "no loaded solver can ", verb_of(task), " at n = ", board.n());
+  std::vector<SolverPtr> best_first;
+  for (const auto& entry : rated) best_first.push_back(entry.second);
+  log(NQ_LOG_DEBUG, cat("auto chose ", best_first.front()->name, " to ", verb_of(task)));
+  return best_first;
+}
+
+void Call::attend() {
+  if (settings_.cancelled && settings_.cancelled->load(std::memory_order_relaxed)) throw Interrupted{NQ_CANCELLED};
+  const double now = coarse_now();
+  if (settings_.timeout > 0 && now - started_ > settings_.timeout) throw Interrupted{NQ_TIMED_OUT};
+  if (std::this_thread::get_id() != calling_thread_ || now - last_wake_ < kWakeSeconds) return;
+  last_wake_ = now;
+  flush_log();
+  if (settings_.progress != nullptr && settings_.progress(settings_.progress_user, progress_) != 0) {
+    throw Interrupted{NQ_CANCELLED};
+  }
+  if (on_wake_) on_wake_();
+}
+
+void Call::set_progress(double done) {
+  const double overall = stage_.first + std::clamp(done, 0.0, 1.0) * (stage_.second - stage_.first);
+  double before = progress_;
+  while (overall > before && !progress_.compare_exchange_weak(before, overall)) {
+  }
+}
+
+void Call::log(uint32_t level, std::string message) {
+  if (!context_->log().wants(level)) return;
+  const std::lock_guard lock(log_mutex_);
+  if (unsent_log_.size() < kMostUnsentMessages) unsent_log_.emplace_back(level, std::move(message));
+}
+
+void Call::flush_log() {
+  std::unique_lock lock(log_mutex_);
+  const auto messages = std::exchange(unsent_log_, {});
+  lock.unlock();
+  for (const auto& [level, message] : messages) context_->log().write(level, message);
+}
+
+}  // namespace nq

@@ -1,0 +1,120 @@
+#include "search/counting.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "search/crew.hpp"
+
+namespace nq {
+namespace {
+
+// Part of scheme 0. One more row multiplies the prefixes by at most 64, so there are under 2^18.
+size_t wanted_prefixes(const Board& board) {
+  if (board.breadth() < 0x1p36) return 2;
+  return board.breadth() < 0x1p66 ? 256 : 4096;
+}
+
+Count sum_of(const CountPlan& plan, const std::vector<uint64_t>& pieces) {
+  Count total = 0;
+  plan.count_pieces(pieces, [&](uint64_t, Count part) {
+    total = checked_sum(total, part);
+    return true;
+  });
+  return total;
+}
+
+}  // namespace
+
+CountPlan::CountPlan(Call& call, const Board& board)
+    : call_(call), board_(board), solver_(call.choose(board, NQ_CAN_COUNT)) {
+  if (board.impossible()) return;
+  if (solver_->entry.split != nullptr) {
+    size_ = Runner(call, solver_).split(board);
+  } else {
+    size_ = prefixes_.emplace(board, wanted_prefixes(board), true).size();
+  }
+  call.log(NQ_LOG_INFO, cat("counting n = ", board.n(), " with ", solver_->name, " in ", size_, " pieces"));
+}
+
+std::vector<uint64_t> CountPlan::pieces_of_shard() const {
+  std::vector<uint64_t> pieces;
+  const uint64_t stride = std::max(call_.settings().shards, 1U);
+  for (uint64_t piece = call_.settings().shard; piece < size_; piece += stride) pieces.push_back(piece);
+  return pieces;
+}
+
+Count CountPlan::count_piece(Runner& runner, uint64_t piece) const {
+  if (board_.impossible()) return 0;
+  if (!prefixes_) return runner.count_piece(board_, piece);
+  const Count part = runner.count(prefixes_->board(piece));
+  return prefixes_->weight(piece) == 2 ? checked_sum(part, part) : part;
+}
+
+bool CountPlan::count_pieces(std::span<const uint64_t> pieces, const Report& report) const {
+  size_t done = 0;
+  const Report report_with_progress = [&](uint64_t piece, Count part) {
+    call_.set_progress(static_cast<double>(++done) / static_cast<double>(pieces.size()));
+    return report(piece, part);
+  };
+  const auto threads = static_cast<unsigned>(std::min<size_t>(call_.settings().threads, pieces.size()));
+  if (threads > 1 && board_.breadth() >= kSmallJob) {
+    if (const auto finished = count_on_threads(threads, pieces, report_with_progress)) return *finished;
+  }
+  Runner runner(call_, solver_);
+  return std::ranges::all_of(pieces,
+                             [&](uint64_t piece) { return report_with_progress(piece, count_piece(runner, piece)); });
+}
+
+// Returns nothing if no thread could be started.
+std::optional<bool> CountPlan::count_on_threads(unsigned threads, std::span<const uint64_t> pieces,
+                                                const Report& report) const {
+  std::atomic<size_t> next = 0;
+  std::vector<std::pair<uint64_t, Count>> finished;
+  size_t unfinished = pieces.size();
+  Crew crew(call_);
+  const bool started = crew.start(threads, [&] {
+    Runner runner(call_, solver_, crew.halted());
+    for (size_t i = next++; i < pieces.size(); i = next++) {
+      const Count part = count_piece(runner, pieces[i]);
+      const auto lock = crew.lock();
+      finished.emplace_back(pieces[i], part);
+      // Otherwise the caller collects when it wakes anyway; waking it would take a worker's core.
+      if (--unfinished == 0) crew.wake_caller();
+    }
+  });
+  if (!started) return std::nullopt;
+
+  const auto report_all = [&](const auto& results) {
+    return std::ranges::all_of(results, [&](const auto& result) { return report(result.first, result.second); });
+  };
+  try {
+    for (bool last = false; !last;) {
+      auto lock = crew.lock();
+      crew.caller_waits(lock, [&] { return !finished.empty(); });
+      const auto results = std::exchange(finished, {});
+      last = unfinished == 0;
+      lock.unlock();
+      if (!report_all(results)) return false;
+      if (!last) call_.attend();
+    }
+  } catch (const Interrupted&) {
+    crew.dismiss();
+    report_all(finished);
+    throw;
+  }
+  return true;
+}
+
+Count count(Call& call, const Board& board) {
+  const CountPlan plan(call, board);
+  std::vector<uint64_t> pieces(plan.size());
+  std::iota(pieces.begin(), pieces.end(), 0);
+  return sum_of(plan, pieces);
+}
+
+Count count_shard(Call& call, const Board& board) {
+  const CountPlan plan(call, board);
+  return sum_of(plan, plan.pieces_of_shard());
+}
+
+}  // namespace nq

@@ -1,0 +1,72 @@
+// Pieces differ in cost, and neighbours share tables. So the pieces are cut into equal strata,
+// and each stratum is timed on a run of neighbours that starts at a random place.
+#include <algorithm>
+#include <chrono>
+
+#include "search/counting.hpp"
+
+namespace nq {
+namespace {
+
+constexpr size_t kStrata = 48;
+constexpr double kSecondsPerStratum = 0.1;
+constexpr double kPatienceSeconds = 3;  // for a stratum's first sign of progress
+constexpr double kTotalSeconds = 20;    // where first signs come slowly, fewer strata have to do
+
+double precise_now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, std::span<const uint64_t> stratum,
+                                        size_t first) {
+  struct Enough {};
+  const double started = precise_now();
+  size_t whole_pieces = 0;
+  std::optional<double> pace;
+  runner.on_progress = [&](double part) {
+    const double elapsed = precise_now() - started;
+    pace = elapsed / (static_cast<double>(whole_pieces) + part);
+    if (elapsed > kSecondsPerStratum) throw Enough{};
+  };
+  const double deadline = coarse_now() + kPatienceSeconds;
+  runner.on_poll = [deadline] {
+    if (coarse_now() > deadline) throw Enough{};
+  };
+  try {
+    for (; whole_pieces < stratum.size(); ++whole_pieces) {
+      plan.count_piece(runner, stratum[(first + whole_pieces) % stratum.size()]);
+      runner.on_progress(1);
+    }
+  } catch (const Enough&) {
+    // `pace` holds the last measurement.
+  }
+  return pace;
+}
+
+}  // namespace
+
+std::optional<double> estimate_seconds(Call& call, const Board& board) {
+  const CountPlan plan(call, board);
+  const std::vector<uint64_t> pieces = plan.pieces_of_shard();
+  const size_t strata = std::min(kStrata, pieces.size());
+  std::mt19937_64 random(call.settings().seed);
+  Runner runner(call, plan.solver());
+  const double started = precise_now();
+
+  double seconds = 0;
+  size_t covered = 0;
+  // A prime above kStrata as the stride reaches every stratum, and spreads an early end over all.
+  for (size_t turn = 0; turn < strata && precise_now() - started < kTotalSeconds; ++turn) {
+    const size_t index = turn * 67 % strata;
+    const size_t begin = pieces.size() * index / strata;
+    const auto stratum = std::span(pieces).subspan(begin, pieces.size() * (index + 1) / strata - begin);
+    const auto pace = seconds_per_piece(plan, runner, stratum, random() % stratum.size());
+    if (!pace) return std::nullopt;
+    seconds += *pace * static_cast<double>(stratum.size());
+    covered += stratum.size();
+    call.set_progress(static_cast<double>(turn + 1) / static_cast<double>(strata));
+  }
+  return covered == 0 ? 0 : seconds * static_cast<double>(pieces.size()) / static_cast<double>(covered);
+}
+
+}  // namespace nq

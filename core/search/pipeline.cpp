@@ -1,0 +1,202 @@
+#include "search/pipeline.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "search/crew.hpp"
+#include "search/mirror_store.hpp"
+#include "search/splitter.hpp"
+#include "search/symmetry.hpp"
+
+namespace nq {
+namespace {
+
+constexpr size_t kChunkBytes = 64 << 10;    // what a pipe holds
+constexpr size_t kQueuedBytes = 16 << 20;   // over all the pieces in flight
+constexpr double kLongestHold = 0.004;      // seconds that a solution may wait for its chunk to fill
+constexpr uint32_t kLargestMirroredN = 18;  // past this the store would save next to nothing
+
+// A solver that can find also prunes, and deep pieces would take that away from it.
+constexpr unsigned kDepthForPruners = 2;
+
+class Pipeline {
+ public:
+  Pipeline(Call& call, const Listing& listing, const Encoder& encoder, const Consumer& consume)
+      : call_(call),
+        listing_(listing),
+        encoder_(encoder),
+        consume_(consume),
+        splitter_(call, listing.board, listing.after,
+                  listing.solver->entry.find != nullptr ? kDepthForPruners : listing.board.n()),
+        mirrors_(listing.limit == 0 && !listing.paged && listing.after.empty() && call.settings().shards <= 1 &&
+                 listing.board.n() <= kLargestMirroredN && listing.board.is_mirror_symmetric()),
+        threads_(call.settings().threads),
+        crew_(call) {}
+
+  bool run() {
+    const bool parallel = threads_ > 1 && listing_.board.has_masks() && listing_.board.breadth() >= kSmallJob;
+    if (parallel && crew_.start(threads_, [this] { work(); })) return collect();
+
+    Runner runner(call_, listing_.solver);
+    ChunkWriter writer(encoder_, listing_.board.n(),
+                       [&](Chunk& chunk) { return consume_(chunk.view(), chunk.solutions); });
+    while (const auto piece = splitter_.next()) {
+      if (!search(runner, piece->board, writer)) return false;
+      call_.set_progress(done_ += piece->share);
+    }
+    return true;
+  }
+
+ private:
+  // Each piece has a queue of its own. With one for all, later pieces could fill it and starve the first.
+  struct Queue {
+    double share = 0;
+    std::deque<Chunk> chunks;
+    bool finished = false;
+  };
+
+  bool search(Runner& runner, const Board& piece, ChunkWriter& writer) {
+    const uint32_t n = piece.n();
+    double flushed = coarse_now();
+    const auto flush_if_due = [&] {
+      if (coarse_now() - flushed < kLongestHold) return;
+      flushed = coarse_now();
+      if (!writer.flush()) throw Stop{};
+    };
+    const Receiver receive = [&](Columns batch) {
+      if (!call_.settings().unique) return writer.add(batch) && (any_sent_.exchange(true) || writer.flush());
+      for (size_t at = 0; at < batch.size(); at += n) {
+        if (is_canonical(batch.subspan(at, n)) && !writer.add(batch.subspan(at, n))) return false;
+      }
+      return true;
+    };
+    // The least board of a class has its first queen in the left half.
+    if (call_.settings().unique && piece.has_masks() && std::countr_zero(piece.masks()[0]) > (n - 1.0) / 2) return true;
+
+    runner.on_poll = flush_if_due;
+    try {
+      call_.attend();
+      const bool mirror = mirrors_ && !call_.settings().unique;
+      return (mirror ? store_.each(runner, piece, receive) : runner.each(piece, receive)) && writer.flush();
+    } catch (const Stop&) {
+      return false;
+    }
+  }
+
+  void work() {
+    Runner runner(call_, listing_.solver, crew_.halted());
+    Queue* queue = nullptr;
+    const size_t most_pieces = 4 * size_t{threads_};
+    ChunkWriter writer(encoder_, listing_.board.n(), [&](Chunk& chunk) {
+      const size_t most_chunks = std::max<size_t>(2, kQueuedBytes / most_pieces / writer.capacity());
+      auto lock = crew_.lock();
+      crew_.worker_waits(lock, [&] { return queue->chunks.size() < most_chunks; });
+      queue->chunks.push_back(std::move(chunk));
+      chunk = {};
+      if (!spare_.empty()) {
+        chunk.bytes = std::move(spare_.back());
+        spare_.pop_back();
+      }
+      if (queue == &queues_.front() && (queue->chunks.size() == most_chunks || !any_consumed_)) crew_.wake_caller();
+      return true;
+    });
+    for (;;) {
+      std::unique_lock splitting(splitter_mutex_);  // keeps the queues in the order of their pieces
+      const auto piece = splitter_.next();
+      auto lock = crew_.lock();
+      if (!piece) break;
+      crew_.worker_waits(lock, [&] { return queues_.size() < most_pieces; });
+      queue = &queues_.emplace_back();
+      queue->share = piece->share;
+      lock.unlock();
+      splitting.unlock();
+
+      search(runner, piece->board, writer);
+      lock.lock();
+      queue->finished = true;
+      if (queue == &queues_.front()) crew_.wake_caller();
+    }
+    const auto lock = crew_.lock();
+    all_split_ = true;
+    crew_.wake_caller();
+  }
+
+  bool collect() {
+    for (auto lock = crew_.lock();;) {
+      crew_.caller_waits(lock, [&] {
+        return queues_.empty() ? all_split_ : queues_.front().finished || !queues_.front().chunks.empty();
+      });
+      if (queues_.empty()) return true;
+      std::deque<Chunk> chunks = std::exchange(queues_.front().chunks, {});
+      any_consumed_ |= !chunks.empty();
+      if (queues_.front().finished) {
+        call_.set_progress(done_ += queues_.front().share);
+        queues_.pop_front();
+      }
+      lock.unlock();
+      crew_.wake_workers();
+      for (const Chunk& chunk : chunks) {
+        if (!consume_(chunk.view(), chunk.solutions)) return false;
+        call_.attend();
+      }
+      lock.lock();
+      for (Chunk& chunk : chunks) spare_.push_back(std::move(chunk.bytes));
+    }
+  }
+
+  struct Stop {};
+
+  Call& call_;
+  const Listing& listing_;
+  const Encoder& encoder_;
+  const Consumer& consume_;
+  std::mutex splitter_mutex_;
+  Splitter splitter_;
+  const bool mirrors_;
+  MirrorStore store_;
+  const unsigned threads_;
+  std::atomic<bool> any_sent_ = false;  // the first solution never waits for its chunk
+  double done_ = 0;
+
+  // Guarded by the crew's lock.
+  std::deque<Queue> queues_;
+  std::vector<std::unique_ptr<char[]>> spare_;
+  bool all_split_ = false;
+  bool any_consumed_ = false;
+
+  Crew crew_;  // last, so that the workers are joined before anything else goes
+};
+
+}  // namespace
+
+ChunkWriter::ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver)
+    : encoder_(encoder), n_(n), capacity_(std::max(kChunkBytes, encoder.room())), deliver_(std::move(deliver)) {}
+
+bool ChunkWriter::add(Columns solutions) {
+  while (!solutions.empty()) {
+    const size_t fitting = std::min((capacity_ - chunk_.size) / encoder_.room(), solutions.size() / n_);
+    if (fitting == 0) {
+      if (!flush()) return false;
+      continue;
+    }
+    if (!chunk_.bytes) chunk_.bytes = std::make_unique_for_overwrite<char[]>(capacity_);
+    char* const start = chunk_.bytes.get();
+    chunk_.size = encoder_.encode(solutions.first(fitting * n_), start + chunk_.size) - start;
+    chunk_.solutions += fitting;
+    solutions = solutions.subspan(fitting * n_);
+  }
+  return true;
+}
+
+bool ChunkWriter::flush() {
+  if (chunk_.solutions == 0) return true;
+  const bool go_on = deliver_(chunk_);
+  chunk_.size = chunk_.solutions = 0;
+  return go_on;
+}
+
+bool run_pipeline(Call& call, const Listing& listing, const Encoder& encoder, const Consumer& consume) {
+  return Pipeline(call, listing, encoder, consume).run();
+}
+
+}  // namespace nq

@@ -1,0 +1,176 @@
+#include "search/ranking.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "search/counting.hpp"
+#include "search/symmetry.hpp"
+
+namespace nq {
+namespace {
+
+// A listing of this many solutions is quicker than a count for each square.
+constexpr Count kFewSolutions = 20000;
+
+// The tree of partial solutions, rows from the top, with the size of each subtree that was asked for.
+class CountedTree {
+ public:
+  explicit CountedTree(Call& call) : call_(call) {}
+
+  Count size_of(const Board& board) {
+    if (board.impossible()) return 0;
+    if (!board.has_masks()) return count(call_, board);
+    // The bound keeps a long run of draws from filling the memory.
+    if (sizes_.size() > 100000) sizes_.clear();
+    const auto key = std::min(board.masks(), board.mirrored().masks());
+    const auto known = sizes_.find(key);
+    return known != sizes_.end() ? known->second : sizes_[key] = count(call_, board);
+  }
+
+  /// The solution of this rank among the `total` of the board. Each row is walked from its nearer end.
+  Solution descend(Board board, Count total, Count rank) {
+    Solution solution;
+    for (uint32_t row = 0; row < board.n(); ++row) {
+      std::vector<uint32_t> columns = board.open_columns(row);
+      const bool backwards = rank >= total / 2;
+      if (backwards) std::reverse(columns.begin(), columns.end());
+      Count left = backwards ? total - 1 - rank : rank;
+      for (const uint32_t column : columns) {
+        Board child = board.with_queen({row, column});
+        const Count size = column == columns.back() ? total : size_of(child);
+        if (left < size) {
+          solution.push_back(column);
+          board = std::move(child);
+          total = size;
+          break;
+        }
+        left -= size;
+        total -= size;
+      }
+      if (solution.size() == row) throw Failure(NQ_ERROR_PLUGIN, "the solver's counts contradict each other");
+      rank = backwards ? total - 1 - left : left;
+    }
+    return solution;
+  }
+
+ private:
+  Call& call_;
+  std::map<std::vector<uint64_t>, Count> sizes_;
+};
+
+Board with_queens(Board board, Columns first_rows) {
+  for (uint32_t row = 0; row < first_rows.size(); ++row) board = board.with_queen({row, first_rows[row]});
+  return board;
+}
+
+bool keeps(const Problem& problem, unsigned symmetry) {
+  const auto maps_to_itself = [&](Squares squares) {
+    std::sort(squares.begin(), squares.end());
+    return std::ranges::all_of(squares, [&](Square square) {
+      return std::binary_search(squares.begin(), squares.end(), image_of(square, problem.n, symmetry));
+    });
+  };
+  return maps_to_itself(problem.queens) && maps_to_itself(problem.blocked);
+}
+
+}  // namespace
+
+Count solutions_before(Call& call, const Board& board, Columns columns) {
+  CountedTree tree(call);
+  Count before = 0;
+  Board agreeing = board;
+  for (uint32_t row = 0; row < board.n() && !agreeing.impossible(); ++row) {
+    call.begin_stage(0, 0);
+    for (const uint32_t column : agreeing.open_columns(row)) {
+      if (column < columns[row]) before = checked_sum(before, tree.size_of(agreeing.with_queen({row, column})));
+    }
+    agreeing = agreeing.with_queen({row, columns[row]});
+  }
+  call.begin_stage(0, 1);
+  return before;
+}
+
+Count solutions_up_to(Call& call, const Board& board, Columns columns) {
+  return solutions_before(call, board, columns) + (with_queens(board, columns).impossible() ? 0 : 1);
+}
+
+// Climbs from the first solution and counts ever larger subtrees, so the cost follows the rank,
+// not the total: a short jump works on a board that is far too large to count.
+std::optional<Solution> solution_at(Call& call, const Listing& listing, Count rank) {
+  call.begin_stage(0, 0);
+  Listing start = listing;
+  start.after.clear();
+  start.skip = 0;
+  start.limit = 1;
+  Solution first;
+  start.each(call, [&](Columns found) {
+    first.assign(found.begin(), found.end());
+    return true;
+  });
+
+  CountedTree tree(call);
+  std::optional<Solution> result;
+  for (size_t depth = first.size(); depth > 0 && !result;) {
+    const Board subtree = with_queens(listing.board, Columns(first).first(--depth));
+    const Count size = tree.size_of(subtree);
+    if (rank < size) result = tree.descend(subtree, size, rank);
+  }
+  call.begin_stage(0, 1);
+  return result;
+}
+
+bool sample(Call& call, const Board& board, std::span<uint32_t> draws) {
+  CountedTree tree(call);
+  call.choose(board, NQ_CAN_COUNT);  // an unknown solver is an error on any board
+  call.begin_stage(0, 0);
+  const Count total = tree.size_of(board);
+  if (total == 0) return false;
+  std::mt19937_64 random(call.settings().seed);
+  for (size_t at = 0; at < draws.size(); at += board.n()) {
+    const double done = static_cast<double>(at) / static_cast<double>(draws.size());
+    call.begin_stage(done, done);
+    call.set_progress(0);
+    call.attend();
+    std::ranges::copy(tree.descend(board, total, random_below(random, total)), &draws[at]);
+  }
+  return true;
+}
+
+std::vector<Count> count_by_square(Call& call, const Problem& problem) {
+  const uint32_t n = problem.n;
+  const Board board(problem);
+  std::vector<Count> counts(size_t{n} * n);
+  call.begin_stage(0, 0);
+  if (count(call, board) <= kFewSolutions && call.settings().solver.empty()) {
+    Listing(call, problem).each(call, [&](Columns batch) {
+      for (size_t i = 0; i < batch.size(); ++i) ++counts[i % n * n + batch[i]];
+      return true;
+    });
+    return counts;
+  }
+
+  std::vector<unsigned> symmetries;
+  for (unsigned which = 0; which < kSymmetries; ++which) {
+    if (keeps(problem, which)) symmetries.push_back(which);
+  }
+  std::vector<bool> known(counts.size());
+  const auto index_of = [n](Square square) { return size_t{square.row} * n + square.column; };
+  double done = 0;
+  for (uint32_t row = 0; row < n; ++row) {
+    for (const uint32_t column : board.open_columns(row)) {
+      if (known[index_of({row, column})]) continue;
+      const double share = static_cast<double>(symmetries.size()) / static_cast<double>(counts.size());
+      call.begin_stage(std::min(done, 1.0), std::min(done + share, 1.0));
+      done += share;
+      const Count through = count(call, board.with_queen({row, column}));
+      for (const unsigned which : symmetries) {
+        const size_t index = index_of(image_of({row, column}, n, which));
+        counts[index] = through;
+        known[index] = true;
+      }
+    }
+  }
+  return counts;
+}
+
+}  // namespace nq

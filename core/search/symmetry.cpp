@@ -1,0 +1,121 @@
+#include "search/symmetry.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "search/counting.hpp"
+
+namespace nq {
+namespace {
+
+constexpr uint32_t kLargestSymmetricN = 32;
+
+// Places the queens in pairs that a half turn exchanges, rows from the outside in. A pair takes
+// a set of lines that is itself symmetric, so testing one of its queens is enough.
+class HalfTurnSearch {
+ public:
+  HalfTurnSearch(Call& call, uint32_t n) : call_(call), n_(n) {}
+
+  SymmetricCounts run() {
+    // A queen on a main diagonal would attack its partner, or the centre queen of an odd board.
+    const uint64_t main_diagonal = bit(n_ - 1);
+    place(0, n_ % 2 == 1 ? bit(n_ / 2) : 0, main_diagonal, main_diagonal);
+    return counts_;
+  }
+
+ private:
+  static uint64_t bit(uint32_t index) { return uint64_t{1} << index; }
+  static uint64_t with_partner(uint32_t line, uint32_t last) { return bit(line) | bit(last - line); }
+
+  void place(uint32_t row, uint64_t columns, uint64_t rising, uint64_t falling) {
+    const uint32_t last = n_ - 1;
+    if (row == n_ / 2) return record();
+    if (n_ / 2 - row == 5) call_.attend();
+    // Mirroring pairs the solutions off, so the first queen stays in the left half.
+    const uint64_t choices = bit(row == 0 ? n_ / 2 : n_) - 1;
+    for (uint64_t open = choices & ~(columns | rising >> row | falling >> (last - row)); open != 0; open &= open - 1) {
+      const uint32_t column = std::countr_zero(open);
+      column_of_[row] = column;
+      column_of_[last - row] = last - column;
+      place(row + 1, columns | with_partner(column, last), rising | with_partner(row + column, 2 * last),
+            falling | with_partner(last + column - row, 2 * last));
+    }
+  }
+
+  void record() {
+    if (n_ % 2 == 1) column_of_[n_ / 2] = n_ / 2;
+    const unsigned weight = n_ > 1 ? 2 : 1;
+    counts_.half_turn += weight;
+    for (uint32_t row = 0; row < n_; ++row) {
+      if (column_of_[column_of_[row]] != n_ - 1 - row) return;
+    }
+    counts_.quarter_turn += weight;
+  }
+
+  Call& call_;
+  uint32_t n_;
+  std::array<uint32_t, kLargestSymmetricN> column_of_{};
+  SymmetricCounts counts_;
+};
+
+void write_image(Columns solution, unsigned which, Solution& image) {
+  const auto n = static_cast<uint32_t>(solution.size());
+  for (uint32_t row = 0; row < n; ++row) {
+    const Square square = image_of({row, solution[row]}, n, which);
+    image[square.row] = square.column;
+  }
+}
+
+void require_searchable(uint32_t n) {
+  if (n <= kLargestSymmetricN) return;
+  throw Failure(NQ_ERROR_LIMIT, "symmetric solutions are counted for n up to ", kLargestSymmetricN, ", not ", n);
+}
+
+}  // namespace
+
+Square image_of(Square square, uint32_t n, unsigned which) {
+  if ((which & 1) != 0) square.column = n - 1 - square.column;
+  if ((which & 2) != 0) square.row = n - 1 - square.row;
+  return (which & 4) != 0 ? Square{square.column, square.row} : square;
+}
+
+Solution canonical(Columns solution) {
+  Solution least(solution.begin(), solution.end());
+  Solution image(solution.size());
+  for (unsigned which = 1; which < kSymmetries; ++which) {
+    write_image(solution, which, image);
+    if (image < least) least.swap(image);
+  }
+  return least;
+}
+
+bool is_canonical(Columns solution) {
+  // Each image starts with some edge queen's distance from a corner. Mostly that settles it.
+  const auto last = static_cast<uint32_t>(solution.size() - 1);
+  const auto from_corner = [last](size_t place) { return std::min(place, last - place); };
+  const auto row_of = [&](uint32_t column) { return std::ranges::find(solution, column) - solution.begin(); };
+  const size_t nearest = std::min(
+      {size_t{last - solution[0]}, from_corner(solution[last]), from_corner(row_of(0)), from_corner(row_of(last))});
+  return solution[0] != nearest ? solution[0] < nearest : std::ranges::equal(solution, canonical(solution));
+}
+
+SymmetricCounts count_symmetric(Call& call, uint32_t n) {
+  require_searchable(n);
+  return HalfTurnSearch(call, n).run();
+}
+
+// Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes. A
+// reflection fixes a solution only on the board of one square.
+Count count_classes(Call& call, const Board& board) {
+  require_searchable(board.n());
+  const Count total = count(call, board);
+  const SymmetricCounts fixed = count_symmetric(call, board.n());
+  const Count sum = total + fixed.half_turn + 2 * fixed.quarter_turn + (board.n() == 1 ? 4 * total : 0);
+  if (sum % kSymmetries != 0) {
+    throw Failure(NQ_ERROR_PLUGIN, "the solver's count of ", decimal(total),
+                  " is wrong: it does not fall into classes");
+  }
+  return sum / kSymmetries;
+}
+
+}  // namespace nq

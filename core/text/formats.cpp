@@ -1,0 +1,233 @@
+#include "text/formats.hpp"
+
+#include <array>
+#include <charconv>
+#include <cstring>
+
+#include "search/pipeline.hpp"
+#include "text/read/forms.hpp"
+#include "text/svg.hpp"
+
+namespace nq {
+namespace {
+
+constexpr uint32_t kLargestChessBoard = 26;
+constexpr size_t kLongestNumber = 10;
+
+char* put(char* out, std::string_view text) { return std::copy(text.begin(), text.end(), out); }
+char* put(char* out, uint32_t number) { return std::to_chars(out, out + kLongestNumber, number).ptr; }
+
+// A text is: opening, the boards with a separator between them, closing. A board is: before,
+// its rows with `between` between them, after.
+struct Layout {
+  std::string_view opening, separator, closing, before, between, after;
+};
+
+// Writes the text of one row of a board, and returns its end.
+using RowWriter = std::function<char*(char* out, uint32_t row, uint32_t column)>;
+
+struct Format {
+  const char* name;
+  uint32_t largest_n;
+  Layout layout;
+  size_t longest_row;
+  bool rows_alike;  // a row's text depends on its column alone
+  RowWriter write_row;
+};
+
+Format format_of(uint32_t format, uint32_t n, uint32_t base) {
+  const RowWriter dots = [n](char* out, uint32_t, uint32_t column) {
+    std::fill_n(out, n, '.')[static_cast<ptrdiff_t>(column) - n] = 'Q';
+    return out + n;
+  };
+  const RowWriter number = [base](char* out, uint32_t, uint32_t column) { return put(out, column + base); };
+  const RowWriter chess_square = [n](char* out, uint32_t row, uint32_t column) {
+    *out = static_cast<char>('a' + column);
+    return put(out + 1, n - row);
+  };
+  const RowWriter fen_rank = [n](char* out, uint32_t, uint32_t column) {
+    out = put(column > 0 ? put(out, column) : out, "Q");
+    return column + 1 < n ? put(out, n - 1 - column) : out;
+  };
+  const RowWriter checkered = [n](char* out, uint32_t row, uint32_t queen) {
+    for (uint32_t column = 0; column < n; ++column) {
+      out = put(out, (row + column) % 2 == 0 ? "\x1b[1;38;5;16;48;5;223m" : "\x1b[1;38;5;16;48;5;173m");
+      out = put(out, column == queen ? "Q " : "  ");
+    }
+    return put(out, "\x1b[0m");
+  };
+  const Layout lines{"", "\n", "", "", "\n", "\n"};
+  const Layout words{"", "", "", "", " ", "\n"};
+  switch (format) {
+    case NQ_FORMAT_GRID: return {"grid", kLargestGrid, lines, n, true, dots};
+    case NQ_FORMAT_COLUMNS: return {"columns", NQ_MAX_N, words, cat(n).size(), true, number};
+    case NQ_FORMAT_JSON: return {"json", kLargestGrid, {"[", ",", "]\n", "[\"", "\",\"", "\"]"}, n, true, dots};
+    case NQ_FORMAT_JSONL: return {"jsonl", kLargestGrid, {"", "", "", "[\"", "\",\"", "\"]\n"}, n, true, dots};
+    case NQ_FORMAT_SQUARES: return {"squares", kLargestChessBoard, words, 3, false, chess_square};
+    case NQ_FORMAT_FEN: return {"fen", kLargestGrid, {"", "", "", "", "/", " w - - 0 1\n"}, 9, true, fen_rank};
+    case NQ_FORMAT_CHECKERED: return {"grid", kLargestGrid, lines, size_t{24} * n + 4, false, checkered};
+    default: throw Failure(NQ_ERROR_ARGUMENT, "unknown format ", format);
+  }
+}
+
+// Each board starts with the separator, so that workers need not know which one is first.
+class TextEncoder final : public Encoder {
+ public:
+  TextEncoder(uint32_t n, Format format) : n_(n), format_(std::move(format)) {
+    const Layout& layout = format_.layout;
+    const std::string head = cat(layout.separator, layout.before);
+    head_ = Word<4>::of(head);
+    tail_ = Word<16>::of(layout.after);
+    if (!format_.rows_alike || n > NQ_MASK_N) return;
+    for (uint32_t column = 0; column < n; ++column) {
+      std::array<char, NQ_MASK_N + 16> text{};
+      const std::string_view row(text.data(), put(format_.write_row(text.data(), 0, column), layout.between));
+      if (format_.longest_row + layout.between.size() <= 4) {
+        short_rows_.push_back(Word<4>::of(row));
+      } else if (format_.longest_row + layout.between.size() <= 32) {
+        long_rows_.push_back(Word<32>::of(row));
+      }
+    }
+  }
+
+  size_t room() const override { return n_ * (format_.longest_row + format_.layout.between.size()) + 64; }
+
+  char* encode(Columns solutions, char* out) const override {
+    if (!short_rows_.empty()) return encode_with(solutions, out, from_table(short_rows_.data()));
+    if (!long_rows_.empty()) return encode_with(solutions, out, from_table(long_rows_.data()));
+    return encode_with(solutions, out, [this](char* at, uint32_t row, uint32_t column) {
+      return put(format_.write_row(at, row, column), format_.layout.between);
+    });
+  }
+
+ private:
+  // A short text, padded so that copying it is one store. The next word overwrites the padding.
+  template <size_t kWidth>
+  struct Word {
+    std::array<char, kWidth> text{};
+    uint32_t length = 0;
+
+    static Word of(std::string_view from) {
+      Word word;
+      word.length = static_cast<uint32_t>(from.copy(word.text.data(), kWidth));
+      return word;
+    }
+    char* copy_to(char* out) const {
+      const uint32_t advance = length;
+      std::memcpy(out, text.data(), kWidth);
+      return out + advance;
+    }
+  };
+
+  template <class Word>
+  struct FromTable {
+    const Word* rows;
+    char* operator()(char* out, uint32_t /*row*/, uint32_t column) const { return rows[column].copy_to(out); }
+  };
+  template <class Word>
+  static FromTable<Word> from_table(const Word* rows) {
+    return {rows};
+  }
+
+  template <class PutRow>
+  char* encode_with(Columns solutions, char* out, PutRow put_row) const {
+    // Copies, because a store through `out` could change any member, as far as the compiler knows.
+    const uint32_t n = n_;
+    const auto head = head_;
+    const auto tail = tail_;
+    const size_t between = format_.layout.between.size();
+    for (const uint32_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
+      out = head.copy_to(out);
+#pragma GCC unroll 4
+      for (uint32_t row = 0; row < n; ++row) out = put_row(out, row, columns[row]);
+      out = tail.copy_to(out - between);
+    }
+    return out;
+  }
+
+  uint32_t n_;
+  Format format_;
+  Word<4> head_;
+  Word<16> tail_;
+  std::vector<Word<4>> short_rows_;
+  std::vector<Word<32>> long_rows_;
+};
+
+class TextWriter final : public Writer {
+ public:
+  TextWriter(uint32_t n, const Format& format, TextSink sink)
+      : n_(n), layout_(format.layout), encoder_(n, format), sink_(std::move(sink)) {}
+
+  void write(Columns solutions) override {
+    ChunkWriter chunks(encoder_, n_, [this](Chunk& chunk) { return pass_on(chunk.view(), chunk.solutions); });
+    chunks.add(solutions);
+    chunks.flush();
+  }
+
+  void write(Call& call, Listing& listing) override {
+    listing.each_encoded(call, encoder_, [this](std::string_view text, size_t count) { return pass_on(text, count); });
+  }
+
+  void finish() override { sink_(cat(written_ == 0 ? layout_.opening : "", layout_.closing)); }
+
+ private:
+  bool pass_on(std::string_view text, size_t solutions) {
+    if (written_ == 0) {
+      sink_(layout_.opening);
+      text.remove_prefix(layout_.separator.size());
+    }
+    sink_(text);
+    written_ += solutions;
+    return true;
+  }
+
+  uint32_t n_;
+  Layout layout_;
+  TextEncoder encoder_;
+  TextSink sink_;
+};
+
+// The size of a sheet comes first in its text, so the boards are held until all are known.
+class SheetWriter final : public Writer {
+ public:
+  SheetWriter(const Problem& problem, TextSink sink) : problem_(problem), sink_(std::move(sink)) {
+    require_drawable(problem.n, 0);
+    boards_.n = problem.n;
+  }
+
+  void write(Columns solutions) override {
+    for (size_t at = 0; at < solutions.size(); at += problem_.n) {
+      require_drawable(problem_.n, ++written_);
+      for (const Square queen : squares_of(solutions.subspan(at, problem_.n))) boards_.add_queen(queen);
+      boards_.end_board(0);
+    }
+  }
+
+  void write(Call& call, Listing& listing) override {
+    listing.each(call, [this](Columns batch) {
+      write(batch);
+      return true;
+    });
+  }
+
+  void finish() override { draw_sheet(boards_, problem_, sink_); }
+
+ private:
+  const Problem& problem_;
+  TextSink sink_;
+  Drawings boards_;
+};
+
+}  // namespace
+
+std::unique_ptr<Writer> Writer::make(const Problem& problem, uint32_t format, uint32_t base, TextSink sink) {
+  if (format == NQ_FORMAT_SVG) return std::make_unique<SheetWriter>(problem, std::move(sink));
+  const Format chosen = format_of(format, problem.n, base);
+  if (problem.n > chosen.largest_n) {
+    throw Failure(NQ_ERROR_LIMIT, "the format ", chosen.name, " takes n up to ", chosen.largest_n, ", not ", problem.n,
+                  "; use --format columns");
+  }
+  return std::make_unique<TextWriter>(problem.n, chosen, std::move(sink));
+}
+
+}  // namespace nq

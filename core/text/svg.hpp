@@ -1,0 +1,18 @@
+// Boards as SVG. Queens are shapes, so a board needs no font. The only text is numbers.
+#pragma once
+
+#include "text/drawings.hpp"
+#include "text/formats.hpp"
+
+namespace nq {
+
+/// Throws if the picture would be past the limits.
+void require_drawable(uint32_t n, size_t boards);
+
+/// The boards with their attacks. Given queens and blocked squares of `problem` are marked on each.
+void draw_sheet(const Drawings& boards, const Problem& problem, const TextSink& sink);
+
+/// The problem with each square shaded by its count, and a legend.
+void draw_heat_map(const Problem& problem, std::span<const Count> counts, const TextSink& sink);
+
+}  // namespace nq

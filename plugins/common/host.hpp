@@ -1,0 +1,58 @@
+// The job, as the bundled solvers use it.
+#pragma once
+
+#include <nqueens/plugin.h>
+
+#include <bit>
+#include <cstdint>
+
+namespace nq {
+
+__extension__ using Count = unsigned __int128;
+
+inline nq_u128 to_c(Count value) { return {static_cast<uint64_t>(value), static_cast<uint64_t>(value >> 64)}; }
+
+/// Thrown to leave a search when the host says stop.
+struct Stop {};
+
+inline void poll(const nq_job* job) {
+  if (job->poll(job) != 0) throw Stop{};
+}
+
+inline void emit(const nq_job* job, const uint32_t* columns, size_t count = 1) {
+  if (job->emit(job, columns, count) != 0) throw Stop{};
+}
+
+template <class Search>
+nq_status until_stopped(Search search) {
+  try {
+    search();
+    return NQ_OK;
+  } catch (const Stop&) {
+    return NQ_STOPPED;
+  }
+}
+
+inline bool is_empty_board(const nq_job* job) {
+  if (job->allowed == nullptr) return job->queen_count == 0 && job->blocked_count == 0;
+  for (uint32_t row = 0; row < job->n; ++row) {
+    if (job->allowed[row] != ~uint64_t{0} >> (64 - job->n)) return false;
+  }
+  return true;
+}
+
+/// How much choice a board of masks leaves.
+struct Freedom {
+  uint32_t rows = 0;     // with more than one open square
+  uint32_t squares = 0;  // open in those rows
+
+  explicit Freedom(const nq_job* job) {
+    for (uint32_t row = 0; row < job->n; ++row) {
+      const int open = std::popcount(job->allowed[row]);
+      rows += open > 1 ? 1 : 0;
+      squares += open > 1 ? open : 0;
+    }
+  }
+};
+
+}  // namespace nq
