@@ -1,0 +1,8 @@
+cmake_minimum_required(VERSION 3.22)
+project(list LANGUAGES CXX)
+
+find_package(nqueens 1 REQUIRED)
+
+add_executable(list list.cpp)
+target_compile_features(list PRIVATE cxx_std_17)
+target_link_libraries(list PRIVATE nqueens::nqueens)
