@@ -55,9 +55,10 @@ class Search:
         self.n = unsigned("n", n)
         self.problem = new_problem(n, given.get("queens", ()), given.get("blocked", ()), given.get("context"))
         self.limit = None if given.get("limit") is None else unsigned("limit", given["limit"], 64)
-        self._seconds_left = math.inf if given.get("timeout") is None else given["timeout"]
-        if not self._seconds_left >= 0:
+        self._timeout = math.inf if given.get("timeout") is None else given["timeout"]
+        if not self._timeout >= 0:
             raise ValueError("timeout must be 0 or more seconds")
+        self._searched, self._next_wake = 0.0, _WAKE_SECONDS
         self._progress = given.get("progress")
         self._done = ctypes.c_double()
         self._cancel = new_handle("cancel")
@@ -101,9 +102,10 @@ class Search:
     def _supervise(self, function: Callable[..., int], *arguments: Any) -> int:
         outcome: Future[int] = Future()
         thread = threading.Thread(target=self._work, args=(outcome, function, arguments), name="nqueens")
+        started = time.monotonic()
         try:
             thread.start()
-            self._wait_for(outcome)
+            self._wait_for(outcome, started)
         except BaseException:
             library.nq_cancel_request(self._cancel)
             raise
@@ -121,16 +123,25 @@ class Search:
         except Exception as error:
             outcome.set_exception(error)
 
-    def _wait_for(self, outcome: Future[int]) -> None:
-        deadline = time.monotonic() + self._seconds_left
+    # The clocks run only in here, and add up over calls, so that a run of quick pages is timed like one long call.
+    def _wait_for(self, outcome: Future[int], started: float) -> None:
         finished = threading.Event()
         outcome.add_done_callback(lambda _: finished.set())
-        while not finished.wait(min(_WAKE_SECONDS, deadline - time.monotonic())):
-            if time.monotonic() >= deadline:
-                raise TimeoutError("the search timed out")
+        ended = False
+        while not ended:
+            ended = finished.wait(min(self._next_wake, self._timeout) - self._searched)
+            now = time.monotonic()
+            self._searched += now - started
+            started = now
+            self._attend()
+
+    def _attend(self) -> None:
+        if self._searched >= self._timeout:
+            raise TimeoutError("the search timed out")
+        if self._searched >= self._next_wake:
+            self._next_wake = self._searched + _WAKE_SECONDS
             if self._progress is not None:
                 self._progress(self._done.value)
-        self._seconds_left = deadline - time.monotonic()
 
     def pages(self) -> Iterator[list[int]]:
         """The listing, as flat lists of whole solutions. A bad option raises now, not at the first page."""

@@ -1,0 +1,420 @@
+/* nqueens: every way to place n queens on an n by n board so that no two attack each other.
+ *
+ * Conventions
+ *   - A solution is n uint32_t columns, row 0 first, counted from 0. Solutions come in
+ *     lexicographic order with every solver and any number of threads.
+ *   - A function that can fail returns an nq_status and explains in `error`, which may be NULL.
+ *     Every handle stays usable after an error.
+ *   - Every callback runs on the calling thread and may call the library again. A pointer handed
+ *     to a callback is valid until it returns. All threads are joined before a call returns.
+ *   - A struct that begins with `size` may grow: zero it, then set `size` to its sizeof. A zero
+ *     field means the default, and NULL in place of an options struct means all defaults.
+ *   - Handles may be freed in any order, and freeing NULL does nothing. Threads may share a
+ *     context, a cancel token, and anything passed as const. Text is UTF-8.
+ */
+#ifndef NQUEENS_NQUEENS_H
+#define NQUEENS_NQUEENS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define NQ_API __attribute__((visibility("default")))
+#else
+#define NQ_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Results ---------------------------------------------------------------------------- */
+
+/** Zero is success, positive is an outcome to tell apart from it, negative is an error. */
+typedef int32_t nq_status;
+enum {
+  NQ_OK = 0,
+  NQ_MORE = 1,      /**< The buffer is full, and solutions may remain. */
+  NQ_STOPPED = 2,   /**< The callback that receives the results asked to stop. */
+  NQ_CANCELLED = 3, /**< By the cancel token or the progress callback. */
+  NQ_TIMED_OUT = 4,
+  NQ_GAVE_UP = 5, /**< The solver found nothing and proved nothing. */
+  NQ_NONE = 6,    /**< Proved: there is no solution. */
+  NQ_INVALID = 7, /**< The check was made, and it failed. */
+
+  NQ_ERROR_ARGUMENT = -1,
+  NQ_ERROR_LIMIT = -2,  /**< Past a limit of the library or the solver. */
+  NQ_ERROR_SOLVER = -3, /**< No such solver, or it cannot do this job. */
+  NQ_ERROR_PLUGIN = -4, /**< A plugin did not load, failed, or broke its contract. */
+  NQ_ERROR_MEMORY = -5,
+  NQ_ERROR_TEXT = -6, /**< The text is not a board, or has several readings. */
+  NQ_ERROR_OTHER = -7
+};
+
+/** Says why, whenever a call returns a negative status. */
+typedef struct nq_error {
+  char message[512];
+} nq_error;
+
+/** A count: high * 2^64 + low. */
+typedef struct nq_u128 {
+  uint64_t low, high;
+} nq_u128;
+
+typedef struct nq_square {
+  uint32_t row, column;
+} nq_square;
+
+enum {
+  NQ_MAX_N = 100000000, /**< Each solver has its own limit too. */
+  NQ_MAX_THREADS = 4096,
+  NQ_DECIMAL_SIZE = 40, /**< Room for any count in decimal. */
+  NQ_NAME_SIZE = 64     /**< Room for any solver's name. */
+};
+
+/** The library's version, such as "1.0.0". Static. */
+NQ_API const char* nq_version(void);
+
+/** A few words for a status. Static. */
+NQ_API const char* nq_status_text(nq_status status);
+
+/** Writes `value` in decimal to `text`, which has NQ_DECIMAL_SIZE bytes, and returns `text`.
+ *  Returns NULL if either is NULL. */
+NQ_API char* nq_decimal(const nq_u128* value, char* text);
+
+/* ---- A context holds the solvers; a problem is a board to solve --------------------------- */
+
+typedef struct nq_context nq_context;
+typedef struct nq_problem nq_problem;
+
+/** Loads the bundled solvers, from the folder `nqueens` beside the library. About 1 ms. */
+NQ_API nq_status nq_context_new(nq_context** context, nq_error* error);
+NQ_API void nq_context_free(nq_context* context);
+
+/** An empty board, with 1 <= n <= NQ_MAX_N. Memory grows with the restrictions, not with n. */
+NQ_API nq_status nq_problem_new(nq_context* context, uint32_t n, nq_problem** problem, nq_error* error);
+NQ_API void nq_problem_free(nq_problem* problem);
+
+/** Every solution must have a queen here. Queens that attack each other leave no solution. */
+NQ_API nq_status nq_problem_add_queen(nq_problem* problem, uint32_t row, uint32_t column, nq_error* error);
+
+/** No solution may have a queen here. */
+NQ_API nq_status nq_problem_block(nq_problem* problem, uint32_t row, uint32_t column, nq_error* error);
+
+/** n, or 0 for NULL. */
+NQ_API uint32_t nq_problem_size(const nq_problem* problem);
+
+/** The given queens, or the blocked squares, as they were added. Valid until the problem changes. */
+NQ_API const nq_square* nq_problem_queens(const nq_problem* problem, size_t* count);
+NQ_API const nq_square* nq_problem_blocked(const nq_problem* problem, size_t* count);
+
+/* ---- Options ---------------------------------------------------------------------------- */
+
+/** Ends every call that holds it within 100 ms of a request, and stays cancelled. */
+typedef struct nq_cancel nq_cancel;
+NQ_API nq_status nq_cancel_new(nq_cancel** cancel, nq_error* error);
+NQ_API void nq_cancel_free(nq_cancel* cancel);
+
+/** Safe from any thread, and from a signal handler. */
+NQ_API void nq_cancel_request(nq_cancel* cancel);
+
+/** Called about every 25 ms with the part done, from 0 to 1; it stays 0 where that is unknown.
+ *  Return nonzero to cancel. */
+typedef int32_t (*nq_progress_fn)(void* user, double done);
+
+/** Vector instructions, by width. */
+enum { NQ_SIMD_BEST = 0, NQ_SIMD_SCALAR = 1, NQ_SIMD_NEON = 2, NQ_SIMD_AVX2 = 3, NQ_SIMD_AVX512 = 4 };
+
+/** A call refuses `limit`, `skip`, `after`, `unique` or `shard` where it cannot honour them. */
+typedef struct nq_options {
+  uint32_t size;
+  uint32_t threads;      /**< 0: one for each CPU that the process may use. */
+  const char* solver;    /**< NULL or "auto": the best one loaded for this board and job. */
+  uint64_t limit;        /**< List at most this many solutions. 0: all. */
+  nq_u128 skip;          /**< Leave out this many first. Jumps by counting. */
+  const uint32_t* after; /**< List only what comes after these n columns. */
+  double timeout;        /**< Seconds for the call. 0: no end. */
+  nq_cancel* cancel;
+  nq_progress_fn progress;
+  void* progress_user;
+  uint64_t seed;      /**< The same seed gives the same boards on any machine. */
+  uint32_t memory_mb; /**< Cap on a solver's tables, for each thread. 0: 256. */
+  uint32_t unique;    /**< Nonzero: only the least board of each symmetry class. Empty boards only. */
+  uint32_t shard;     /**< Do only this part, from 1 to `shards`. */
+  uint32_t shards;    /**< 0: do the whole job. */
+  uint32_t simd;      /**< Widest NQ_SIMD_* to use. The variable NQUEENS_SIMD caps it too. */
+  uint32_t reserved;  /**< Leave 0. */
+} nq_options;
+
+/* ---- Listing ---------------------------------------------------------------------------- */
+
+/** Return nonzero to stop. */
+typedef int32_t (*nq_solution_fn)(void* user, const uint32_t* columns, uint32_t n);
+
+/** Calls `visit` for each solution. Memory is bounded however many there are. */
+NQ_API nq_status nq_each(const nq_problem* problem, const nq_options* options, nq_solution_fn visit, void* user,
+                         nq_error* error);
+
+/** Writes up to `capacity` solutions to `columns`, n entries each. Returns NQ_MORE if one more
+ *  exists. `written` is right after a cancel or a timeout too. */
+NQ_API nq_status nq_fill(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t capacity,
+                         size_t* written, nq_error* error);
+
+/** A listing that is read page by page. It copies the problem and the options, keeps its solver
+ *  loaded, and between calls holds at most 4 MB of read-ahead and no thread. */
+typedef struct nq_cursor nq_cursor;
+NQ_API nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq_cursor** cursor,
+                               nq_error* error);
+NQ_API void nq_cursor_free(nq_cursor* cursor);
+
+/** Writes up to `capacity` solutions. Returns NQ_MORE until the end has been seen, so the last
+ *  page may be empty. The timeout is for each call, and after one the next call goes on.
+ *  A capacity of 0 does not move the cursor. One thread at a time for each cursor. */
+NQ_API nq_status nq_cursor_next(nq_cursor* cursor, uint32_t* columns, size_t capacity, size_t* written,
+                                nq_error* error);
+
+/* ---- Counting --------------------------------------------------------------------------- */
+
+/** The number of solutions, or of classes with `unique`. Writes `total` only with NQ_OK. */
+NQ_API nq_status nq_count(const nq_problem* problem, const nq_options* options, nq_u128* total, nq_error* error);
+
+/** The solutions of an empty board that a half turn, and a quarter turn, leave unchanged.
+ *  A direct search that uses no plugin; n <= 32. */
+NQ_API nq_status nq_count_symmetric(const nq_problem* problem, const nq_options* options, nq_u128* half_turn,
+                                    nq_u128* quarter_turn, nq_error* error);
+
+/** The number of solutions through each square: n * n counts, row by row. n <= 4096. */
+NQ_API nq_status nq_count_by_square(const nq_problem* problem, const nq_options* options, nq_u128* counts,
+                                    nq_error* error);
+
+/** The number of solutions before this one. NQ_INVALID if it is not a solution. */
+NQ_API nq_status nq_rank(const nq_problem* problem, const nq_options* options, const uint32_t* columns, nq_u128* rank,
+                         nq_error* error);
+
+/** Draws `draws` solutions, exactly uniformly and with replacement, n entries each.
+ *  Costs some tens of counts of the board. NQ_NONE if there is nothing to draw. */
+NQ_API nq_status nq_sample(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t draws,
+                           nq_error* error);
+
+/* ---- One solution ----------------------------------------------------------------------- */
+
+/** Any one solution: NQ_OK, NQ_NONE or NQ_GAVE_UP. When a solver gives up, `auto` tries the next. */
+NQ_API nq_status nq_find(const nq_problem* problem, const nq_options* options, uint32_t* columns, nq_error* error);
+
+/** The least of the 8 turns and reflections of a permutation. The two arrays may be the same. */
+NQ_API nq_status nq_canonical(uint32_t n, const uint32_t* columns, uint32_t* least, nq_error* error);
+
+/* ---- Long counts ------------------------------------------------------------------------ */
+
+/** A count is the sum of numbered pieces. What each piece counts depends on the problem, the
+ *  solver and the scheme alone. Shard I of K holds the pieces p with p % K == I - 1. */
+typedef struct nq_split {
+  uint32_t size;
+  uint32_t scheme;
+  uint64_t pieces;
+  char solver[NQ_NAME_SIZE]; /**< What `auto` stands for here, alike on every machine. */
+} nq_split;
+
+NQ_API nq_status nq_count_split(const nq_problem* problem, const nq_options* options, nq_split* split, nq_error* error);
+
+/** Return nonzero to stop. */
+typedef int32_t (*nq_piece_fn)(void* user, uint64_t piece, const nq_u128* count);
+
+/** Counts the listed pieces, and reports each in any order. Pieces that finished before a cancel
+ *  or a timeout are still reported. */
+NQ_API nq_status nq_count_pieces(const nq_problem* problem, const nq_options* options, const uint64_t* pieces,
+                                 size_t piece_count, nq_piece_fn report, void* user, nq_error* error);
+
+/** Times a sample of pieces for a few seconds, and gives the seconds that one core would take
+ *  for all. NQ_GAVE_UP if the solver's pieces are too long to time. */
+NQ_API nq_status nq_count_estimate(const nq_problem* problem, const nq_options* options, double* core_seconds,
+                                   nq_error* error);
+
+/* ---- Writing ---------------------------------------------------------------------------- */
+
+enum {
+  NQ_FORMAT_GRID = 0, /**< Rows of . and Q, an empty line between boards. n <= 4096. */
+  NQ_FORMAT_COLUMNS = 1,
+  NQ_FORMAT_JSON = 2,     /**< One array of arrays of row strings. n <= 4096. */
+  NQ_FORMAT_JSONL = 3,    /**< One array of row strings a line. n <= 4096. */
+  NQ_FORMAT_SQUARES = 4,  /**< Chess squares, a1 at the bottom left. n <= 26. */
+  NQ_FORMAT_FEN = 5,      /**< n <= 4096. */
+  NQ_FORMAT_SVG = 6,      /**< One sheet of at most 1000 boards. n <= 256. */
+  NQ_FORMAT_CHECKERED = 7 /**< A grid in a terminal's colours. n <= 4096. */
+};
+
+/** Receives the next part of the text, not NUL-terminated. Return nonzero to stop. */
+typedef int32_t (*nq_text_fn)(void* user, const char* text, size_t length);
+
+typedef struct nq_output {
+  uint32_t size;
+  uint32_t format;
+  nq_text_fn write;
+  void* user;
+  uint32_t base;     /**< The number of the first column, 0 or 1. */
+  uint32_t reserved; /**< Leave 0. */
+} nq_output;
+
+/** Lists the solutions as text, formatted on the worker threads. `written`, which may be NULL,
+ *  is their number. After a cancel or a timeout the text is still well formed. */
+NQ_API nq_status nq_write(const nq_problem* problem, const nq_options* options, const nq_output* output,
+                          uint64_t* written, nq_error* error);
+
+/** Writes `count` boards that the caller holds, n columns each. */
+NQ_API nq_status nq_format(const nq_problem* problem, const uint32_t* columns, size_t count, const nq_output* output,
+                           nq_error* error);
+
+/** A board as n strings such as ".Q..": row r starts at rows + r * (n + 1). */
+NQ_API nq_status nq_rows(uint32_t n, const uint32_t* columns, char* rows, size_t rows_size, nq_error* error);
+
+/** Draws the problem itself as SVG: queens, attacks and blocked squares. With `counts` from
+ *  nq_count_by_square, which may be NULL, it is a heat map. n <= 256. */
+NQ_API nq_status nq_draw(const nq_problem* problem, const nq_u128* counts, nq_text_fn write, void* user,
+                         nq_error* error);
+
+/* ---- Reading ---------------------------------------------------------------------------- */
+
+enum { NQ_BASE_INFER = 0, NQ_BASE_ZERO = 1, NQ_BASE_ONE = 2 };
+enum { NQ_MAX_TEXT = 1 << 30 };
+
+/** Settles what a text leaves open. */
+typedef struct nq_reading {
+  uint32_t size;
+  uint32_t n;               /**< 0: the text tells. */
+  uint32_t base;            /**< NQ_BASE_*, for lists of columns and for pairs. */
+  uint32_t answers;         /**< Nonzero: the boards are meant as solutions, so marks are queens. */
+  const char* name;         /**< Of the file, for messages. */
+  const char* queen_mark;   /**< One character. */
+  const char* blocked_mark; /**< One character. */
+} nq_reading;
+
+/** The boards of one text, all of one size: grids, lists, pairs, squares, FEN, facts. */
+typedef struct nq_boards nq_boards;
+
+/** Takes UTF-8, UTF-16 or Latin-1. A text with two readings is an error that names them. */
+NQ_API nq_status nq_boards_read(const char* text, size_t length, const nq_reading* reading, nq_boards** boards,
+                                nq_error* error);
+NQ_API void nq_boards_free(nq_boards* boards);
+NQ_API size_t nq_boards_count(const nq_boards* boards);
+
+/** n. It is 0 only for an empty list of answers that were read without an n. */
+NQ_API uint32_t nq_boards_size(const nq_boards* boards);
+
+/** A new problem with that board's queens and blocked squares. */
+NQ_API nq_status nq_boards_problem(const nq_boards* boards, size_t index, nq_context* context, nq_problem** problem,
+                                   nq_error* error);
+
+/** Draws the boards as one SVG sheet, with their attacks and the problem's restrictions. */
+NQ_API nq_status nq_boards_draw(const nq_boards* boards, const nq_problem* problem, nq_text_fn write, void* user,
+                                nq_error* error);
+
+/* ---- Checking --------------------------------------------------------------------------- */
+
+/** Lines of attack, and the other reasons why a square or a board is wrong. */
+enum {
+  NQ_FAULT_ROW = 1,
+  NQ_FAULT_COLUMN = 2,
+  NQ_FAULT_RISING = 3,  /**< The diagonal on which row + column is constant. */
+  NQ_FAULT_FALLING = 4, /**< The diagonal on which column - row is constant. */
+  NQ_FAULT_BLOCKED = 5,
+  NQ_FAULT_GIVEN = 6, /**< A given queen is not on the board. */
+  NQ_FAULT_MISSING_QUEEN = 7,
+  NQ_FAULT_EXTRA_QUEEN = 8,
+  NQ_FAULT_REPEAT = 9,
+  NQ_FAULT_MISSING_SOLUTION = 10
+};
+
+typedef struct nq_fault {
+  uint32_t size;
+  uint32_t kind;           /**< NQ_FAULT_*. */
+  uint64_t line;           /**< Where the board starts in its text, or 0. */
+  nq_square first, second; /**< The squares at fault, as far as the kind has any. */
+  const char* message;
+} nq_fault;
+
+typedef void (*nq_fault_fn)(void* user, const nq_fault* fault);
+
+typedef struct nq_verdict {
+  uint32_t size;
+  uint32_t base;      /**< In: the number of the first row and column in messages, 0 or 1. */
+  nq_fault_fn report; /**< In: hears the first 5 faults of each kind on each board. May be NULL. */
+  void* user;
+  uint64_t attacking_pairs; /**< Out, like the rest. Pairs of queens that share a line. */
+  uint64_t invalid_boards;
+  uint64_t repeats;
+  nq_u128 missing_solutions;
+} nq_verdict;
+
+/** NQ_OK if these n columns solve the problem, else NQ_INVALID. Linear time and memory.
+ *  `verdict` may be NULL. */
+NQ_API nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq_verdict* verdict, nq_error* error);
+
+/** Checks each board, and that none repeats. If `complete`, also that no solution is missing;
+ *  the first 100 that are get reported. */
+NQ_API nq_status nq_boards_check(const nq_boards* boards, const nq_problem* problem, const nq_options* options,
+                                 uint32_t complete, nq_verdict* verdict, nq_error* error);
+
+/* ---- Watching a search ------------------------------------------------------------------ */
+
+enum { NQ_STEP_TRY = 1, NQ_STEP_REJECT = 2, NQ_STEP_PLACE = 3, NQ_STEP_TAKE_BACK = 4, NQ_STEP_SOLUTION = 5 };
+
+typedef struct nq_step {
+  uint32_t size;
+  uint32_t kind; /**< NQ_STEP_*. */
+  nq_square square;
+  uint32_t reason;         /**< For a reject: NQ_FAULT_COLUMN, _RISING, _FALLING or _BLOCKED. */
+  uint32_t examined;       /**< Squares that the solver looked at since the step before. */
+  const uint32_t* columns; /**< For a solution; else NULL. */
+} nq_step;
+
+/** Return nonzero to stop. */
+typedef int32_t (*nq_step_fn)(void* user, const nq_step* step);
+
+/** Runs the real search of a solver with NQ_CAN_TRACE, whole, unmirrored, on the calling thread. */
+NQ_API nq_status nq_trace(const nq_problem* problem, const nq_options* options, nq_step_fn watch, void* user,
+                          nq_error* error);
+
+/* ---- Solvers and plugins ---------------------------------------------------------------- */
+
+enum { NQ_CAN_LIST = 1, NQ_CAN_COUNT = 2, NQ_CAN_FIND = 4, NQ_CAN_TRACE = 8 };
+
+typedef struct nq_solver_info {
+  uint32_t size;
+  uint32_t max_n;
+  const char* name;
+  const char* summary;
+  const char* path;
+  uint32_t abilities; /**< NQ_CAN_* bits, with those that the library derives. */
+} nq_solver_info;
+
+typedef void (*nq_solver_fn)(void* user, const nq_solver_info* solver);
+
+/** Calls `visit` for each loaded solver, by name. */
+NQ_API nq_status nq_solvers(const nq_context* context, nq_solver_fn visit, void* user, nq_error* error);
+
+enum { NQ_LOAD_REPLACE = 1 /**< Take the place of solvers of the same name, in one step. */ };
+
+/** Loads a plugin file, or every *.so in a folder. A bad file in a folder is an error, but the
+ *  good ones are loaded. A plugin is native code: load only what you trust. */
+NQ_API nq_status nq_load(nq_context* context, const char* path, uint32_t flags, nq_error* error);
+
+/** Removes a solver. Calls and cursors that use it finish with it. */
+NQ_API nq_status nq_unload(nq_context* context, const char* solver, nq_error* error);
+
+/** The NQ_SIMD_* that solvers of this context use unless an option caps it. 0 for NULL. */
+NQ_API uint32_t nq_simd(const nq_context* context);
+
+/* ---- Logging ---------------------------------------------------------------------------- */
+
+enum { NQ_LOG_OFF = 0, NQ_LOG_ERROR = 1, NQ_LOG_WARNING = 2, NQ_LOG_INFO = 3, NQ_LOG_DEBUG = 4 };
+
+typedef void (*nq_log_fn)(void* user, uint32_t level, const char* message);
+
+/** Sends messages up to `level` to `sink`. Until then, and with NULL, the library is silent. */
+NQ_API nq_status nq_set_log(nq_context* context, uint32_t level, nq_log_fn sink, void* user, nq_error* error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

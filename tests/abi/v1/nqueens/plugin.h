@@ -1,0 +1,114 @@
+/* For authors of solvers. A plugin is a shared object that exports nq_plugin_v1 and links nothing.
+ *
+ * A solver only ever solves one restricted board, on one thread. Threads, paging, given queens
+ * and shards all reach it as restrictions. Several threads call it at once, each with a job of
+ * its own, so it must keep no mutable global state.
+ */
+#ifndef NQUEENS_PLUGIN_H
+#define NQUEENS_PLUGIN_H
+
+#include "nqueens.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+  NQ_PLUGIN_ABI = 1,
+  NQ_MASK_N = 64,         /**< Up to this n a job comes as masks. */
+  NQ_MAX_PIECES = 1 << 20 /**< The most that `split` may make. */
+};
+
+/** A step kind for solvers alone: it read this square to judge the one that it is trying. */
+enum { NQ_STEP_LOOK = 100 };
+
+/** A board, and the host's services. Valid for one call into the solver, on that thread.
+ *  Later versions add fields at the end; `size` tells which are there. */
+typedef struct nq_job nq_job;
+struct nq_job {
+  uint32_t size;
+  uint32_t n;
+
+  /** For n <= 64: bit c of allowed[r] says that row r may use column c. That is the whole
+   *  board, and the two lists are empty. For larger n it is NULL. */
+  const uint64_t* allowed;
+
+  /** For n > 64, each sorted. The queens neither attack each other nor stand on blocked squares. */
+  const nq_square* queens;
+  size_t queen_count;
+  const nq_square* blocked;
+  size_t blocked_count;
+
+  uint64_t seed;
+  uint64_t memory; /**< Bytes that the solver's tables should stay under. */
+  uint32_t simd;   /**< The widest NQ_SIMD_* that the CPU has and the caller allows. */
+  uint32_t reserved;
+
+  /** A place for tables that serve several pieces of one count, on one thread. It starts NULL,
+   *  and ends in `forget`. Only `count_piece` may use it. */
+  void** memo;
+
+  /** Hands over `count` solutions of n columns each. Nonzero: return at once. */
+  int32_t (*emit)(const nq_job* job, const uint32_t* columns, size_t count);
+
+  /** Nonzero: return at once. Call it at least every 10 ms; it takes a few nanoseconds. */
+  int32_t (*poll)(const nq_job* job);
+
+  /** Optional: the part of this piece that is done, from 0 to 1. It lets long pieces be timed. */
+  void (*progress)(const nq_job* job, double done);
+
+  void (*log)(const nq_job* job, uint32_t level, const char* message);
+
+  /** Fails the call with this NQ_ERROR_* and message. Return what it returns. */
+  nq_status (*fail)(const nq_job* job, nq_status status, const char* message);
+
+  /** NULL unless someone watches. `kind` is an NQ_STEP_* but SOLUTION, which `emit` implies, and
+   *  `reason` is the NQ_FAULT_* of a reject, else 0. */
+  void (*step)(const nq_job* job, uint32_t kind, uint32_t row, uint32_t column, uint32_t reason);
+};
+
+/** Needs at least one of `each`, `count`, `count_piece` and `find`; from `each` the host derives
+ *  the others. Once `emit` or `poll` has said stop, the host ignores what a function returns. */
+typedef struct nq_solver {
+  uint32_t size;       /**< sizeof(nq_solver) */
+  uint32_t abi;        /**< NQ_PLUGIN_ABI */
+  const char* name;    /**< Letters, digits, '-', '_' and '.'; shorter than NQ_NAME_SIZE. */
+  const char* summary; /**< One line. */
+  uint32_t max_n;
+  uint32_t traces; /**< Nonzero if `each` reports to `step`. */
+
+  /** Emits every solution, in lexicographic order, and returns NQ_OK. */
+  nq_status (*each)(const nq_job* job);
+
+  nq_status (*count)(const nq_job* job, nq_u128* total);
+
+  /** Writes n columns and returns NQ_OK, or returns NQ_NONE or NQ_GAVE_UP. */
+  nq_status (*find)(const nq_job* job, uint32_t* columns);
+
+  /** How well the solver suits this board for a task, which is one NQ_CAN_* bit. `auto` takes the
+   *  highest. Negative: it cannot take the board. The bundled solvers say 2 to 100, and a solver
+   *  without this function counts as 1. It must depend on the board and the seed alone. */
+  int32_t (*rate)(const nq_job* job, uint32_t task);
+
+  /** For counters that do not split by first rows: the number of pieces, and the count of one.
+   *  What a piece counts may depend on the board alone. Change `scheme` when that changes. */
+  nq_status (*split)(const nq_job* job, uint64_t* pieces);
+  nq_status (*count_piece)(const nq_job* job, uint64_t piece, nq_u128* total);
+  void (*forget)(void* memo);
+  uint32_t scheme; /**< From 1; 0 stands for the host's split by first rows. */
+  uint32_t reserved;
+} nq_solver;
+
+/** The plugin's one export: its index-th solver, which is static, or NULL after the last. */
+NQ_API const nq_solver* nq_plugin_v1(uint32_t index);
+
+/** Reports a step if someone watches. */
+static inline void nq_report(const nq_job* job, uint32_t kind, uint32_t row, uint32_t column, uint32_t reason) {
+  if (job->step) job->step(job, kind, row, column, reason);
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

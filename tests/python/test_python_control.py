@@ -1,0 +1,109 @@
+"""Python stays in charge of a long call. A count of this size never ends, so each test ends only if it is stopped."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import nqueens
+
+ENDLESS = 26
+
+
+class Enough(Exception):
+    pass
+
+
+@pytest.fixture(autouse=True)
+def no_thread_is_left():
+    before = threading.enumerate()
+    yield
+    assert threading.enumerate() == before
+
+
+@pytest.fixture
+def ctrl_c_soon():
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
+    timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    yield
+    timer.cancel()
+    timer.join()
+    signal.signal(signal.SIGINT, previous)
+
+
+@pytest.mark.parametrize("search", [nqueens.count, nqueens.solve, nqueens.sample])
+def test_ctrl_c_stops_a_search(search, ctrl_c_soon):
+    with pytest.raises(KeyboardInterrupt):
+        search(ENDLESS, threads=2, timeout=60)
+    assert nqueens.count(8) == 92
+
+
+def test_other_threads_run_during_a_count():
+    counting, answered = threading.Event(), threading.Event()
+
+    def progress(_done):
+        counting.set()
+        if answered.is_set():
+            raise Enough
+
+    with ThreadPoolExecutor(1) as pool:
+        endless = pool.submit(nqueens.count, ENDLESS, threads=1, progress=progress, timeout=60)
+        assert counting.wait(60) and nqueens.count(8) == 92
+        answered.set()
+        assert isinstance(endless.exception(), Enough)
+
+
+def test_progress_runs_on_the_calling_thread_and_its_exception_arrives():
+    seen = []
+
+    def progress(done):
+        seen.append((threading.get_ident(), done))
+        if done > 0:
+            raise Enough
+
+    with pytest.raises(Enough):
+        nqueens.count(17, solver="bitmask", threads=1, progress=progress)
+    assert {thread for thread, _ in seen} == {threading.get_ident()} and 0 < seen[-1][1] < 1
+
+
+def test_progress_is_heard_through_a_run_of_quick_pages():
+    def progress(_done):
+        raise Enough
+
+    with pytest.raises(Enough):
+        nqueens.solve(15, progress=progress)
+
+
+def test_a_visitor_may_call_the_library_and_its_exception_arrives():
+    ranks = []
+
+    def visit(board):
+        ranks.append(nqueens.rank(board))
+        if len(ranks) == 3:
+            raise Enough
+
+    with pytest.raises(Enough):
+        nqueens.each(8, visit)
+    assert ranks == [0, 1, 2]
+
+
+@pytest.mark.parametrize("search", [nqueens.count, nqueens.solve])
+@pytest.mark.parametrize("timeout", [0, 0.1])
+def test_a_timeout_covers_the_whole_search(search, timeout):
+    with pytest.raises(TimeoutError):
+        search(19, solver="bitmask", threads=1, timeout=timeout)
+
+
+def test_many_threads_share_the_default_context():
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(nqueens.count, [8, 9, 10] * 8)) == [92, 352, 724] * 8
+
+
+def test_a_forked_child_can_search():
+    assert nqueens.count(12, threads=2) == 14200
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply(nqueens.count, (12,), {"threads": 2}) == 14200
