@@ -14,12 +14,16 @@ file(RELATIVE_PATH NQUEENS_INCLUDE_FROM_LIB "${CMAKE_INSTALL_FULL_LIBDIR}" "${CM
 configure_file(cmake/nqueens.pc.in nqueens.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
-install(FILES docs/nqueens.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
-install(FILES LICENSE README.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/nqueens")
-install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/nqueens"
-  REGEX "/(nqueens[.]1|node_modules|build)$" EXCLUDE)
+if(NQUEENS_PROGRAMS)
+  install(FILES docs/nqueens.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+endif()
+set(NQUEENS_DOCDIR "${CMAKE_INSTALL_DATAROOTDIR}/doc/nqueens")
+install(FILES LICENSE DESTINATION "${NQUEENS_DOCDIR}")
 
 if(PROJECT_IS_TOP_LEVEL)
+  install(FILES README.md DESTINATION "${NQUEENS_DOCDIR}")
+  install(DIRECTORY docs examples DESTINATION "${NQUEENS_DOCDIR}" REGEX "/(nqueens[.]1|node_modules|build)$" EXCLUDE)
+
   set(CPACK_GENERATOR DEB TGZ)
   set(CPACK_PACKAGE_CONTACT "The nqueens authors")
   set(CPACK_STRIP_FILES ON)
