@@ -110,8 +110,7 @@ void store_operands(const CommandRule& command, Words operands, Arguments& into)
 
 void check_format(const CommandRule& command, const std::string& format) {
   const std::string formats(command.formats);
-  const bool listed = (' ' + formats + ' ').find(' ' + format + ' ') != std::string::npos;
-  if (format.empty() || (listed && format.find(' ') == std::string::npos)) return;
+  if (format.empty() || std::ranges::count(split_at(formats, ' '), format) > 0) return;
   refuse(std::string(command.name) + " has no format " + in_quotes(format) + "; it has: " + formats);
 }
 

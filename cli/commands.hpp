@@ -9,6 +9,7 @@ int run_solve(Session& session);
 int run_find(Session& session);
 int run_sample(Session& session);
 int run_count(Session& session);
+int run_estimate(Session& session);
 int run_check(Session& session);
 int run_rank(Session& session);
 int run_solvers(Session& session);
@@ -18,5 +19,8 @@ int run_trace(Session& session);
 int run_count_with_checkpoint(Session& session);  // in long/
 int run_merge(Session& session);                  // in long/
 int run_test_plugin(Session& session);            // in plugin_test/
+
+/// The solver that will count the session's board: what `auto` stands for.
+std::string counting_solver(Session& session);
 
 }  // namespace cli

@@ -14,6 +14,15 @@ void refuse_with_errno(const std::string& message) {
   refuse(message + ": " + cause);
 }
 
+int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict) {
+  try {
+    print_verdict();
+  } catch (const Exit& exit) {
+    if (exit.status != kDone) throw;
+  }
+  return status;
+}
+
 int exit_status_of(const std::function<int()>& program) {
   try {
     return program();

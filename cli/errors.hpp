@@ -28,6 +28,9 @@ class Exit : public std::runtime_error {
 /// The same, followed by ": " and the text of errno.
 [[noreturn]] void refuse_with_errno(const std::string& message);
 
+/// Prints a verdict and returns its status. A reader that left must not turn a failure into success.
+int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict);
+
 /// Runs the body of a main, and turns any exception into a message and an exit status.
 int exit_status_of(const std::function<int()>& program);
 

@@ -19,7 +19,7 @@ constexpr CommandRule kCommands[] = {
     {kSample, "sample", "[N]", "uniformly random solutions", kBoardFormats},
     {kCheck, "check", "[N] FILE", "is it valid, and if not, why", "text json svg"},
     {kRank, "rank", "[N] FILE", "a solution's place in the order, from 0", "text"},
-    {kCompare, "compare", "N | A..B", "solvers side by side", "text json svg"},
+    {kCompare, "compare", "N|A..B", "solvers side by side", "text json svg"},
     {kTrace, "trace", "N", "the search, step by step", "text jsonl html"},
     {kSolvers, "solvers", "", "the loaded solvers, one a line", "text json"},
     {kTestPlugin, "test-plugin", "FILE", "check that a plugin keeps its contract", "text"},
@@ -82,10 +82,10 @@ constexpr OptionRule kOptions[] = {
 };
 
 constexpr std::string_view kHelpFooter =
-    "\nExit status: 0 done, 1 no solution found by proof or a failed check, 2 bad input or an I/O error,\n"
+    "\nExit status: 0 done, 1 proved that there is none, or a check failed, 2 bad input or an I/O error,\n"
     "3 timed out or gave up, 130 interrupted. More: nqueens COMMAND --help, man nqueens\n";
 
-std::string joined(std::string_view first, std::string_view second) {
+std::string spaced(std::string_view first, std::string_view second) {
   return std::string(first).append(second.empty() ? "" : " ").append(second);
 }
 
@@ -93,7 +93,7 @@ std::string options_help(CommandSet commands) {
   std::vector<std::vector<std::string>> rows;
   for (const OptionRule& option : kOptions) {
     if ((option.commands & commands) == 0) continue;
-    rows.push_back({"", joined(option.name, option.value), std::string(option.summary)});
+    rows.push_back({"", spaced(option.name, option.value), std::string(option.summary)});
   }
   rows.push_back({"", "--help, --version"});
   return "\nOptions:\n" + table(rows, "lll");
@@ -107,17 +107,17 @@ std::span<const OptionRule> option_rules() { return kOptions; }
 
 std::string help_text(const CommandRule* command) {
   if (command != nullptr) {
-    return "Usage: nqueens " + joined(command->name, command->operands) + " [OPTION]...\n  " +
+    return "Usage: nqueens " + spaced(command->name, command->operands) + " [OPTION]...\n  " +
            std::string(command->summary) + '\n' + options_help(set_of(command->command)) +
-           joined("\nFormats, the default first:", command->formats) + '\n';
+           spaced("\nFormats, the default first:", command->formats) + '\n';
   }
   std::vector<std::vector<std::string>> rows;
   for (const CommandRule& each : kCommands) {
-    rows.push_back({"", joined(each.name, each.operands), std::string(each.summary)});
+    rows.push_back({"", spaced(each.name, each.operands), std::string(each.summary)});
   }
   return "Usage: nqueens COMMAND [OPTION]...\nPlaces N queens on an N by N board so that no two attack each other.\n"
          "\nCommands:\n" +
-         table(rows, "lll") + options_help(kAll) + joined("\nFormats of boards:", kBoardFormats) + '\n' +
+         table(rows, "lll") + options_help(kAll) + spaced("\nFormats of boards:", kBoardFormats) + '\n' +
          std::string(kHelpFooter);
 }
 

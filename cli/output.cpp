@@ -77,13 +77,7 @@ bool colour_wanted() {
 }
 
 int32_t Printer::write(void* printer, const char* text, size_t length) {
-  try {
-    print({text, length});
-    return 0;
-  } catch (...) {
-    static_cast<Printer*>(printer)->failure_ = std::current_exception();
-    return 1;
-  }
+  return static_cast<Printer*>(printer)->attempt([=] { print({text, length}); }) ? 0 : 1;
 }
 
 void Printer::throw_if_failed() const {

@@ -12,14 +12,7 @@ namespace {
 
 std::vector<std::string> plugin_path_entries() {
   const char* variable = std::getenv("NQUEENS_PLUGIN_PATH");
-  std::string_view rest = variable != nullptr ? variable : "";
-  std::vector<std::string> entries;
-  while (!rest.empty()) {
-    const size_t length = std::min(rest.find(':'), rest.size());
-    if (length > 0) entries.emplace_back(rest.substr(0, length));  // an empty entry is not the working directory
-    rest.remove_prefix(std::min(length + 1, rest.size()));
-  }
-  return entries;
+  return split_at(variable != nullptr ? variable : "", ':');  // an empty entry is not the working directory
 }
 
 bool is_folder(const std::string& path) {

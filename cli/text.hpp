@@ -19,6 +19,11 @@ std::string decimal(Count count);
 /// "1 board", "2 boards".
 std::string counted(Count count, std::string_view noun);
 
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The parts between the separators, without the empty ones.
+std::vector<std::string> split_at(std::string_view text, char separator);
+
 /// With this many digits after the point.
 std::string fixed(double value, int digits);
 
