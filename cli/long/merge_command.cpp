@@ -1,0 +1,159 @@
+// Adds checkpoints, but only if they are of one count and hold every piece exactly once.
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <random>
+
+#include "commands.hpp"
+#include "long/pieces.hpp"
+#include "long/record_file.hpp"
+
+namespace cli {
+namespace {
+
+constexpr size_t kMostListed = 8;
+
+/// One kind of trouble: how often it came up, and its first few cases.
+class Finding {
+ public:
+  void add(const std::string& one_case) {
+    if (++cases_ <= kMostListed) listed_ += "\n  " + one_case;
+  }
+  bool any() const { return cases_ > 0; }
+  void tell(const std::string& what, const char* noun = "piece") const {
+    if (any()) note(what + ": " + counted(cases_, noun) + listed_ + (cases_ > kMostListed ? "\n  ..." : ""));
+  }
+
+ private:
+  size_t cases_ = 0;
+  std::string listed_;
+};
+
+class Merge {
+ public:
+  explicit Merge(Session& session) : session_(session) {
+    for (const std::string& path : session.arguments().files) {
+      if (interrupted()) session.check(NQ_CANCELLED);
+      add_file(path);
+    }
+  }
+
+  /// Says what is wrong, if anything is.
+  bool is_whole() const {
+    Finding missing;
+    for (uint64_t piece = 0; piece < entries_.size(); ++piece) {
+      if (entries_[piece].path == nullptr) missing.add("piece " + decimal(piece));
+    }
+    unbegun_.tell("no whole header", "file");
+    missing.tell("missing");
+    if (missing.any()) unfinished_shards().tell("to run or finish", "shard");
+    repeated_.tell("repeated");
+    disagreeing_.tell("in disagreement");
+    return !unbegun_.any() && !missing.any() && !repeated_.any() && !disagreeing_.any();
+  }
+
+  bool passes_recheck(uint64_t wanted) const {
+    const std::vector<uint64_t> sample = random_pieces(wanted);
+    Finding wrong;
+    const auto compare = [&](const Piece& piece) {
+      const Entry& entry = entries_[piece.number];
+      if (piece.count == entry.count) return;
+      wrong.add("piece " + decimal(piece.number) + " is " + decimal(entry.count) + " in " + *entry.path +
+                ", but counts as " + decimal(piece.count) + " here");
+    };
+    const auto show_progress = [&](double done) {
+      session_.progress().update(done);
+      return true;
+    };
+    session_.progress().begin("rechecking");
+    const PieceCounter counter(session_, *header_, first_path_);
+    session_.check(counter.count(sample, session_.arguments().threads, compare, show_progress));
+    wrong.tell("failed the recheck");
+    if (!wrong.any()) note("rechecked " + decimal(sample.size()) + " of " + counted(entries_.size(), "piece"));
+    return !wrong.any();
+  }
+
+  CountResult result() const {
+    Count total = 0;
+    for (const Entry& entry : entries_) total = add_counts(total, entry.count);
+    return {header_->n, header_->solver, total};
+  }
+
+ private:
+  struct Entry {
+    Count count = 0;
+    const std::string* path = nullptr;  // of the first file that has the piece
+  };
+
+  void add_file(const std::string& path) {
+    const Record record = RecordFile(path == "-" ? "/dev/stdin" : path, RecordFile::Mode::kRead).read();
+    if (!record.header) return unbegun_.add(path);
+    if (!header_) {
+      header_ = record.header;
+      first_path_ = path;
+      entries_.resize(header_->pieces);
+    }
+    if (const auto why = difference(*record.header, *header_)) {
+      refuse(path + " is not of the same count as " + first_path_ + ": it has " + *why);
+    }
+    shard_counts_.insert(record.header->shards);
+    for (const Piece& piece : record.pieces) add_piece(piece, path);
+  }
+
+  void add_piece(const Piece& piece, const std::string& path) {
+    Entry& entry = entries_[piece.number];
+    if (entry.path == nullptr) {
+      entry = {piece.count, &path};
+    } else if (entry.count == piece.count) {
+      repeated_.add("piece " + decimal(piece.number) + " is in " + *entry.path + " and again in " + path);
+    } else {
+      disagreeing_.add("piece " + decimal(piece.number) + " is " + decimal(entry.count) + " in " + *entry.path +
+                       ", but " + decimal(piece.count) + " in " + path);
+    }
+  }
+
+  // It takes files that agree on the number of shards to name one.
+  Finding unfinished_shards() const {
+    Finding finding;
+    const uint32_t shards = header_->shards;
+    if (shard_counts_.size() != 1 || shards == 1) return finding;
+    std::map<uint64_t, size_t> lacking;
+    for (uint64_t piece = 0; piece < entries_.size(); ++piece) {
+      if (entries_[piece].path == nullptr) ++lacking[piece % shards + 1];
+    }
+    for (const auto& [shard, pieces] : lacking) {
+      finding.add("--shard " + decimal(shard) + '/' + decimal(shards) + " lacks " + counted(pieces, "piece"));
+    }
+    return finding;
+  }
+
+  // Without --seed each run draws afresh, so that a second recheck adds to the first.
+  std::vector<uint64_t> random_pieces(uint64_t wanted) const {
+    const uint64_t seed = session_.arguments().seed;
+    std::mt19937_64 random(seed != 0 ? seed : std::random_device()());
+    std::vector<uint64_t> pieces(entries_.size());
+    std::iota(pieces.begin(), pieces.end(), 0);
+    std::shuffle(pieces.begin(), pieces.end(), random);
+    pieces.resize(std::min<uint64_t>(wanted, pieces.size()));
+    return pieces;
+  }
+
+  Session& session_;
+  std::optional<Header> header_;
+  std::string first_path_;
+  std::set<uint32_t> shard_counts_;
+  std::vector<Entry> entries_;
+  Finding unbegun_, repeated_, disagreeing_;
+};
+
+}  // namespace
+
+int run_merge(Session& session) {
+  const Merge merge(session);
+  const uint64_t recheck = session.arguments().recheck;
+  if (!merge.is_whole() || (recheck > 0 && !merge.passes_recheck(recheck))) throw Exit(kAnswerIsNo, "no total");
+  session.print_count(merge.result());
+  return kDone;
+}
+
+}  // namespace cli

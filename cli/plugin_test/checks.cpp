@@ -1,0 +1,186 @@
+#include "plugin_test/checks.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <future>
+#include <optional>
+#include <thread>
+
+namespace cli::plugin_test {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+// A sound method may be slow on a large board, however restricted. Such boards are left out.
+constexpr auto kPatienceWithLargeBoards = 1s;
+
+// The contract says 10 ms. The slack is for slow machines and unoptimised builds.
+constexpr double kLongestSilence = 0.25;
+constexpr auto kRunBeforeStop = 30ms;
+constexpr uint32_t kCancelSizes[] = {8, 14, 20, 26, 32, 40, 64, 100000};
+
+constexpr unsigned kThreads = 4;
+constexpr unsigned kBoardsPerThread = 3;  // for each n
+constexpr unsigned kPausesPerBoard = 40;
+
+std::vector<Trial> offered_trials(const Subject& subject) {
+  std::vector<Trial> trials;
+  for (const Function function : {Function::kEach, Function::kCount, Function::kPieces, Function::kFind}) {
+    const Trial trial{subject.solver, function, subject.widest_simd};
+    if (trial.offered()) trials.push_back(trial);
+  }
+  return trials;
+}
+
+std::vector<uint32_t> instruction_sets(uint32_t widest) {
+  std::vector<uint32_t> sets{widest};
+  if (widest == NQ_SIMD_AVX512) sets.push_back(NQ_SIMD_AVX2);
+  if (widest != NQ_SIMD_SCALAR) sets.push_back(NQ_SIMD_SCALAR);
+  return sets;
+}
+
+/// Throws Stopped if a large board is too much for the solver.
+std::optional<std::string> fault_on(const Subject& subject, Function function, const TestBoard& board) {
+  const bool large = board.n > kLargestSmallN;
+  for (const uint32_t simd : instruction_sets(subject.widest_simd)) {
+    subject.notes.begin_board(board.arguments());
+    const auto deadline = Clock::now() + kPatienceWithLargeBoards;
+    try {
+      Trial{subject.solver, function, simd}.judge(board, [&] {
+        if (large && Clock::now() > deadline) throw Stopped{};
+      });
+    } catch (const Fault& fault) {
+      if (large && dynamic_cast<const Declined*>(&fault) != nullptr) throw Stopped{};
+      if (simd == subject.widest_simd) return fault.what();
+      return fault.what() + std::string(" (with NQUEENS_SIMD=") + (simd == NQ_SIMD_AVX2 ? "avx2)" : "scalar)");
+    }
+  }
+  return std::nullopt;
+}
+
+/// Lifts each restriction that the fault does not need, and throws what is left.
+[[noreturn]] void report_simplest(const Subject& subject, const Trial& trial, TestBoard board, std::string fault) {
+  for (const auto restrictions : {&TestBoard::blocked, &TestBoard::queens}) {
+    if (board.n > kLargestSmallN) break;
+    for (const Square& square : std::set(board.*restrictions)) {
+      TestBoard simpler = board;
+      (simpler.*restrictions).erase(square);
+      const auto remaining = trial.applies_to(simpler) ? fault_on(subject, trial.function, simpler) : std::nullopt;
+      if (!remaining) continue;
+      board = simpler;
+      fault = *remaining;
+    }
+  }
+  subject.notes.begin_board(board.arguments());
+  throw Fault(fault);
+}
+
+void stop_at_first_solution(const Subject& subject, const TestBoard& board) {
+  Host host(subject.solver, board, subject.widest_simd);
+  host.on_solution = [](const Columns&) { throw Stopped{}; };
+  try {
+    host.each();
+  } catch (const Stopped&) {
+    if (host.emitted_after_stop()) throw Fault("cancel: it went on emitting after emit had said stop");
+  }
+}
+
+void stop_in_mid_search(const Subject& subject, const Trial& trial, const TestBoard& board) {
+  Host host(subject.solver, board, trial.simd);
+  const auto deadline = Clock::now() + kRunBeforeStop;
+  host.on_poll = [&] {
+    limit_computing(kLongestSilence);
+    if (Clock::now() < deadline) return;
+    subject.notes.set_text("cancel: it did not return after poll or emit had said stop");
+    throw Stopped{};
+  };
+  subject.notes.set_text("cancel: it went " + std::to_string(static_cast<int>(kLongestSilence * 1000)) +
+                         " ms without a call to poll");
+  limit_computing(kLongestSilence);
+  try {
+    trial.exercise(host);
+  } catch (const Stopped&) {
+    // It returned, as it should.
+  } catch (const Declined&) {
+    // So there is no search to stop.
+  }
+  limit_computing(0);
+}
+
+// A pause in a callback lets the other threads in, even on one core, while this one is in mid-search.
+void judge_with_pauses(const Trial& trial, const TestBoard& board) {
+  unsigned pauses = 0;
+  trial.judge(board, [&] {
+    if (++pauses <= kPausesPerBoard) std::this_thread::sleep_for(20us);
+  });
+}
+
+void judge_on_threads(const Trial& trial, const std::vector<TestBoard>& boards) {
+  std::vector<std::future<void>> threads;
+  for (size_t first = 0; first < kThreads; ++first) {
+    threads.push_back(std::async(std::launch::async, [&, first] {
+      // Each begins on the first board, which is the fullest of solutions, and then takes its own.
+      judge_with_pauses(trial, boards.front());
+      for (size_t i = 0; i < kBoardsPerThread; ++i) {
+        judge_with_pauses(trial, boards[(first + i * kThreads) * boards.size() / (kThreads * kBoardsPerThread)]);
+      }
+    }));
+  }
+  try {
+    for (auto& thread : threads) thread.get();
+  } catch (const Fault& fault) {
+    throw Fault(std::string("thread safety: right on one thread, wrong on several; ") + fault.what());
+  }
+}
+
+}  // namespace
+
+void check_answers(const Subject& subject, Function function) {
+  const Trial trial{subject.solver, function, subject.widest_simd};
+  if (!trial.offered()) return;
+  bool too_large = false;
+  for (const TestBoard& board : test_boards(subject.solver.max_n)) {
+    subject.notes.begin_board(board.arguments());
+    if (!trial.applies_to(board)) continue;
+    try {
+      if (too_large) throw Stopped{};
+      if (const auto fault = fault_on(subject, function, board)) report_simplest(subject, trial, board, *fault);
+      subject.notes.pass_board();
+    } catch (const Stopped&) {
+      too_large = true;
+      subject.notes.leave_out_board();
+    }
+  }
+}
+
+void check_cancel(const Subject& subject) {
+  for (const Trial& trial : offered_trials(subject)) {
+    std::set<uint32_t> sizes{4, 5};
+    for (const uint32_t n : kCancelSizes) sizes.insert(std::min(n, subject.solver.max_n));
+    for (const uint32_t n : sizes) {
+      const TestBoard board{n};
+      subject.notes.begin_board(board.arguments());
+      if (n > subject.solver.max_n || !trial.applies_to(board)) continue;
+      if (trial.function == Function::kEach && n <= kLargestSmallN) stop_at_first_solution(subject, board);
+      stop_in_mid_search(subject, trial, board);
+      subject.notes.pass_board();
+    }
+  }
+}
+
+void check_threads(const Subject& subject) {
+  const std::vector<TestBoard> all = test_boards(std::min(subject.solver.max_n, kLargestSmallN));
+  for (uint32_t n = 1; n <= kLargestSmallN; ++n) {
+    for (const Trial& trial : offered_trials(subject)) {
+      subject.notes.begin_board(TestBoard{n}.arguments());
+      std::vector<TestBoard> boards = all;
+      std::erase_if(boards, [&](const TestBoard& board) { return board.n != n || !trial.applies_to(board); });
+      if (boards.empty()) continue;
+      judge_on_threads(trial, boards);
+      subject.notes.pass_board();
+    }
+  }
+}
+
+}  // namespace cli::plugin_test

@@ -1,0 +1,24 @@
+// The conformance checks. Each runs in a child process, and throws a Fault on the smallest wrong board.
+#pragma once
+
+#include "plugin_test/answers.hpp"
+#include "plugin_test/sandbox.hpp"
+
+namespace cli::plugin_test {
+
+struct Subject {
+  const nq_solver& solver;
+  uint32_t widest_simd;
+  Notes& notes;
+};
+
+/// The function's answers, with each instruction set up to the widest.
+void check_answers(const Subject& subject, Function function);
+
+/// Every function polls, and returns once it is told to stop.
+void check_cancel(const Subject& subject);
+
+/// Every function is still right when several threads are in it.
+void check_threads(const Subject& subject);
+
+}  // namespace cli::plugin_test
