@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kMagic = "nqueens-checkpoint ";
 constexpr uint32_t kVersion = 1;
-constexpr std::string_view kHeaderEnd = "columns piece,count,crc";
+constexpr std::string_view kHeaderEnd = "fields piece,count,crc";
 constexpr size_t kCrcDigits = 8;
 constexpr Count kLargestCount = ~Count{0};
 
