@@ -9,6 +9,9 @@ function(nqueens_compile_options target)
   target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${NQUEENS_WERROR}>:-Werror>
     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=."
     $<$<CONFIG:>:-O3>)  # a parent without a build type still gets fast solvers
+  # g++ 12 can take a store whose address it has rewritten for one through a null pointer, and then
+  # delete the calls to the function that makes it.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()

@@ -12,6 +12,16 @@ __extension__ using Count = unsigned __int128;
 
 inline nq_u128 to_c(Count value) { return {static_cast<uint64_t>(value), static_cast<uint64_t>(value >> 64)}; }
 
+constexpr nq_solver solver_named(const char* name, const char* summary, uint32_t max_n) {
+  nq_solver solver{};
+  solver.size = sizeof solver;
+  solver.abi = NQ_PLUGIN_ABI;
+  solver.name = name;
+  solver.summary = summary;
+  solver.max_n = max_n;
+  return solver;
+}
+
 /// Thrown to leave a search when the host says stop.
 struct Stop {};
 

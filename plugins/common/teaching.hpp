@@ -43,12 +43,7 @@ class Lesson {
 /// The description of a solver whose Search has `fill(row)`.
 template <template <bool> class Search, int32_t kRating>
 constexpr nq_solver teaching_solver(const char* name, const char* summary) {
-  nq_solver solver{};
-  solver.size = sizeof solver;
-  solver.abi = NQ_PLUGIN_ABI;
-  solver.name = name;
-  solver.summary = summary;
-  solver.max_n = NQ_MASK_N;
+  nq_solver solver = solver_named(name, summary, NQ_MASK_N);
   solver.traces = 1;
   solver.each = [](const nq_job* job) {
     return until_stopped([job] { job->step != nullptr ? Search<true>(job).fill(0) : Search<false>(job).fill(0); });

@@ -1,0 +1,44 @@
+// The plugin side of a counter that makes its own pieces and keeps tables between them.
+#pragma once
+
+#include <memory>
+
+#include "common/host.hpp"
+
+namespace nq {
+
+class PieceCounter {
+ public:
+  virtual ~PieceCounter() = default;
+  virtual Count count(const nq_job* job, uint64_t piece) = 0;
+};
+
+/// Plan(job).pieces() is the number of pieces, and kMake(job) makes one thread's counter.
+template <class Plan, std::unique_ptr<PieceCounter> (*kMake)(const nq_job*), int32_t kRating>
+constexpr nq_solver piece_counter(const char* name, const char* summary, uint32_t scheme) {
+  nq_solver solver = solver_named(name, summary, 32);
+  solver.scheme = scheme;
+  solver.split = [](const nq_job* job, uint64_t* pieces) {
+    return until_stopped([=] { *pieces = Plan(job).pieces(); });
+  };
+  solver.count_piece = [](const nq_job* job, uint64_t piece, nq_u128* total) {
+    return until_stopped([=] {
+      // A piece that is cut short may leave the tables half made, so only a whole one hands them on.
+      std::unique_ptr<PieceCounter> counter(static_cast<PieceCounter*>(*job->memo));
+      *job->memo = nullptr;
+      if (!counter) counter = kMake(job);
+      *total = to_c(counter->count(job, piece));
+      *job->memo = counter.release();
+    });
+  };
+  solver.forget = [](void* memo) { delete static_cast<PieceCounter*>(memo); };
+  // These methods pay for every set of lines, however few squares are open. Plain search is
+  // quicker on a small board, and on one that is mostly closed.
+  solver.rate = [](const nq_job* job, uint32_t) {
+    const Freedom freedom(job);
+    return freedom.rows >= 11 && 2 * freedom.squares > freedom.rows * freedom.rows ? kRating : 5;
+  };
+  return solver;
+}
+
+}  // namespace nq

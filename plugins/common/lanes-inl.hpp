@@ -1,0 +1,116 @@
+// Vector steps that Highway lacks or does slowly. Compiled once for each instruction set.
+#if defined(NQ_COMMON_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NQ_COMMON_LANES_INL
+#undef NQ_COMMON_LANES_INL
+#else
+#define NQ_COMMON_LANES_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <bit>
+
+HWY_BEFORE_NAMESPACE();
+namespace nq::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class T>
+constexpr size_t kLanes = hn::MaxLanes(hn::ScalableTag<T>());
+
+template <class T>
+using Vector = hn::Vec<hn::ScalableTag<T>>;
+
+/// Stores the chosen lanes of vectors side by side. It writes a whole vector, so leave room.
+/// Highway's Compress copies its table to the stack on each call with g++, hence these tables.
+template <class T>
+class Packer {
+  using Tag = hn::ScalableTag<T>;
+
+ public:
+  HWY_INLINE explicit Packer(hn::Mask<Tag> chosen) {
+    hn::StoreMaskBits(Tag(), chosen, reinterpret_cast<uint8_t*>(&bits_));
+  }
+
+  HWY_INLINE size_t count() const { return kLanes<T> == 1 ? bits_ : std::popcount(bits_); }
+
+  HWY_INLINE void store(Vector<T> lanes, T* out) const {
+#if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
+    lanes.raw =
+        sizeof(T) == 4 ? _mm512_maskz_compress_epi32(bits_, lanes.raw) : _mm512_maskz_compress_epi64(bits_, lanes.raw);
+#elif HWY_TARGET == HWY_AVX2
+    alignas(64) static constexpr auto kOrders = orders<uint32_t>();
+    lanes.raw =
+        _mm256_permutevar8x32_epi32(lanes.raw, hn::Load(hn::ScalableTag<uint32_t>(), kOrders[bits_].data()).raw);
+#elif HWY_TARGET != HWY_SCALAR
+    alignas(64) static constexpr auto kOrders = orders<uint8_t>();
+    const hn::ScalableTag<uint8_t> bytes;
+    lanes = hn::BitCast(Tag(), hn::TableLookupBytes(hn::BitCast(bytes, lanes), hn::Load(bytes, kOrders[bits_].data())));
+#endif
+    hn::StoreU(lanes, Tag(), out);
+  }
+
+ private:
+  // For each choice of lanes, the parts of the vector in their new order.
+  template <class Part>
+  static constexpr auto orders() {
+    constexpr size_t kParts = sizeof(T) / sizeof(Part);
+    std::array<std::array<Part, kLanes<T> * kParts>, size_t{1} << kLanes<T>> table{};
+    for (size_t bits = 0; bits < table.size(); ++bits) {
+      for (size_t part = 0, out = 0; part < table[bits].size(); ++part) {
+        if ((bits >> part / kParts & 1) != 0) table[bits][out++] = static_cast<Part>(part);
+      }
+    }
+    return table;
+  }
+
+  std::conditional_t<(kLanes<T> > 8), uint16_t, uint8_t> bits_ = 0;
+};
+
+/// Replaces each byte with the number of its set bits.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> bits_per_byte([[maybe_unused]] Tag tag, hn::Vec<Tag> words) {
+#if HWY_TARGET == HWY_SCALAR
+  using Word = hn::TFromD<Tag>;
+  constexpr Word kOnes = ~Word{0} / 255;
+  Word x = words.raw - (words.raw >> 1 & 0x55 * kOnes);
+  x = (x & 0x33 * kOnes) + (x >> 2 & 0x33 * kOnes);
+  return hn::Set(tag, (x + (x >> 4)) & 0x0F * kOnes);
+#else
+  return hn::BitCast(tag, hn::PopulationCount(hn::BitCast(hn::Repartition<uint8_t, Tag>(), words)));
+#endif
+}
+
+/// Replaces each 64-bit lane with the sum of its bytes.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> sum_of_bytes([[maybe_unused]] Tag tag, hn::Vec<Tag> words) {
+#if HWY_TARGET == HWY_SCALAR
+  constexpr uint64_t kOnes = ~uint64_t{0} / 65535;
+  return hn::Set(tag, ((words.raw & 255 * kOnes) + (words.raw >> 8 & 255 * kOnes)) * kOnes >> 48);
+#else
+  return hn::SumsOf8(hn::BitCast(hn::Repartition<uint8_t, Tag>(), words));
+#endif
+}
+
+/// Transposes square bit matrices that lie side by side: bit j of rows[i][k] trades places with
+/// bit i of rows[j][k]. It swaps the off-diagonal blocks, then theirs, down to single bits.
+template <class T, size_t kWidth, int kBlock = 4 * sizeof(T)>
+HWY_INLINE void transpose_bits(T (*rows)[kWidth]) {
+  const hn::CappedTag<T, kWidth> tag;
+  const auto low_blocks = hn::Set(tag, static_cast<T>(~T{0} / ((T{1} << kBlock) + 1)));
+  for (size_t row = 0; row < 8 * sizeof(T); row = (row + kBlock + 1) & ~size_t{kBlock}) {
+    for (size_t k = 0; k < kWidth; k += hn::Lanes(tag)) {
+      const auto upper = hn::Load(tag, rows[row] + k), lower = hn::Load(tag, rows[row + kBlock] + k);
+      const auto change = (hn::ShiftRight<kBlock>(upper) ^ lower) & low_blocks;
+      hn::Store(upper ^ hn::ShiftLeft<kBlock>(change), tag, rows[row] + k);
+      hn::Store(lower ^ change, tag, rows[row + kBlock] + k);
+    }
+  }
+  if constexpr (kBlock > 1) transpose_bits<T, kWidth, kBlock / 2>(rows);
+}
+
+}  // namespace nq::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

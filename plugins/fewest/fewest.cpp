@@ -1,0 +1,169 @@
+// Exact search for restricted boards. Every row and every column needs a queen, so it branches on
+// whichever has the fewest open squares: forced moves cost nothing, and dead ends show at once.
+// Because one bad early choice can hide all solutions for long, a search for one solution starts
+// again in another seeded order, with a growing budget. The last run is complete, so "none" is a proof.
+#include "common/random.hpp"
+#include "common/targets.hpp"
+#include "fewest/large_board.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "fewest/fewest.cpp"
+#include <hwy/foreach_target.h>
+
+#include "fewest/small_board-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace nq::HWY_NAMESPACE {
+
+template <class Board>
+class Search {
+ public:
+  explicit Search(const nq_job* job) : job_(job), board_(job), priorities_(2 * board_.size()), random_(job->seed) {}
+
+  /// Whether the queens that stand can be completed. `columns` may be null.
+  bool find(uint32_t* columns) {
+    for (uint64_t budget = 4 * uint64_t{board_.size()} + 1000;; budget *= kGrowth) {
+      bool found = false;
+      const bool complete = explore(
+          budget,
+          [&](Choice choice) {
+            return Branch{choice.line, random_.below(board_.size())};
+          },
+          [&] {
+            if (columns != nullptr) board_.write(columns);
+            return !(found = true);
+          });
+      if (found || complete) return found;
+    }
+  }
+
+  uint64_t count() {
+    uint64_t total = 0;
+    explore(
+        UINT64_MAX, [](Choice choice) { return Branch{choice.line}; }, [&] { return ++total != 0; });
+    return total;
+  }
+
+  /// Row by row, which gives the order, but only into subtrees that `find` shows to hold a solution.
+  void list() {
+    std::vector<uint32_t> columns(job_->n);
+    const auto next_row = [&](Choice) {
+      const auto row = static_cast<uint32_t>(board_.depth());
+      return board_.size() - row <= kUnprunedRows || find(nullptr) ? Branch{row} : Branch{row, 0, board_.size()};
+    };
+    explore(UINT64_MAX, next_row, [&] {
+      board_.write(columns.data());
+      emit(job_, columns.data());
+      return true;
+    });
+  }
+
+ private:
+  static constexpr uint64_t kGrowth = 4;
+  static constexpr uint32_t kUnprunedRows = 10;  // below here the proof costs more than the search it saves
+
+  // A line whose squares are tried from `start` to its end, then from its beginning up to `start`.
+  struct Branch {
+    uint32_t line, start = 0, tried = 0;
+  };
+
+  // The next open square of the branch, or size().
+  uint32_t advance(Branch& branch) const {
+    const uint32_t size = board_.size();
+    if (branch.tried < size - branch.start) {
+      const uint32_t position = board_.next_open(branch.line, branch.start + branch.tried);
+      branch.tried = std::min(position + 1, size) - branch.start;
+      if (position < size) return position;
+    }
+    const uint32_t position = board_.next_open(branch.line, branch.tried - (size - branch.start));
+    branch.tried = size - branch.start + position + 1;
+    return position < branch.start ? position : size;
+  }
+
+  // Depth first, without recursion, since a board may have a million rows. It leaves the board as
+  // it was, and returns false if `solved` or the budget of placements ended it early.
+  template <class Choose, class Solved>
+  bool explore(uint64_t budget, Choose choose, Solved solved) {
+    const size_t floor = board_.depth();
+    std::vector<Branch> branches;
+    bool going = true;
+    for (Choice choice = board_.choose(priorities_); going;) {
+      if (board_.depth() == board_.size()) {
+        going = solved();
+      } else if (choice.dead) {
+        priorities_.failed(choice.line);
+      } else {
+        branches.push_back(choose(choice));
+      }
+      uint32_t position = board_.size();
+      while (!branches.empty() && position == board_.size()) {
+        if (board_.depth() == floor + branches.size()) board_.take_back();
+        position = advance(branches.back());
+        if (position == board_.size()) branches.pop_back();
+      }
+      if (branches.empty()) break;
+      choice = board_.place(branches.back().line, position, priorities_);
+      if (++placements_ % 1024 == 0) poll(job_);
+      going = going && --budget > 0;
+    }
+    while (board_.depth() > floor) board_.take_back();
+    return going;
+  }
+
+  const nq_job* job_;
+  Board board_;
+  Priorities priorities_;
+  Random random_;
+  uint32_t placements_ = 0;
+};
+
+template <class Board>
+uint64_t run_on(const nq_job* job, uint32_t task, uint32_t* columns) {
+  Search<Board> search(job);
+  if (task == NQ_CAN_FIND) return search.find(columns) ? 1 : 0;
+  if (task == NQ_CAN_COUNT) return search.count();
+  search.list();
+  return 0;
+}
+
+// No vectors here: it is compiled for each instruction set for the sake of popcount.
+uint64_t run(const nq_job* job, uint32_t task, uint32_t* columns) {
+  return job->allowed != nullptr ? run_on<SmallBoard>(job, task, columns)
+                                 : run_on<fewest::LargeBoard>(job, task, columns);
+}
+
+}  // namespace nq::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace nq {
+
+// Row order suits an open board. It is hopeless on a large one, and on one that is mostly closed.
+int32_t rate(const nq_job* job, uint32_t task) {
+  if (task == NQ_CAN_FIND || job->allowed == nullptr) return 80;
+  const Freedom freedom(job);
+  const bool mostly_closed = freedom.rows > 16 && 3 * freedom.squares < freedom.rows * freedom.rows;
+  return mostly_closed || (freedom.rows > 16 && job->n > 32) ? 80 : 15;
+}
+
+constexpr nq_solver kSolver = [] {
+  nq_solver solver = solver_named("fewest", "exact; branches on the line with the fewest open squares", NQ_MAX_N);
+  solver.each = [](const nq_job* job) {
+    return until_stopped([job] { NQ_KERNEL(job, run)(job, NQ_CAN_LIST, nullptr); });
+  };
+  solver.count = [](const nq_job* job, nq_u128* total) {
+    return until_stopped([=] { *total = to_c(NQ_KERNEL(job, run)(job, NQ_CAN_COUNT, nullptr)); });
+  };
+  solver.find = [](const nq_job* job, uint32_t* columns) -> nq_status {
+    uint64_t found = 0;
+    const nq_status status = until_stopped([&] { found = NQ_KERNEL(job, run)(job, NQ_CAN_FIND, columns); });
+    return status == NQ_OK && found == 0 ? NQ_NONE : status;
+  };
+  solver.rate = rate;
+  return solver;
+}();
+
+}  // namespace nq
+
+const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &nq::kSolver : nullptr; }
+#endif

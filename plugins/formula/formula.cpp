@@ -1,0 +1,55 @@
+// Two staircases of knight's moves solve an empty board without any search: first the even columns
+// 2, 4, 6, ... and then the odd ones 1, 3, 5, ..., counting from 1. When n leaves 2 or 3 after
+// division by 6 the staircases share diagonals, and moving a few queens to the ends parts them.
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "common/host.hpp"
+
+namespace {
+
+void build_staircases(const nq_job* job, uint32_t* columns) {
+  const uint32_t n = job->n;
+  uint32_t *const odds = columns + n / 2, *const end = columns + n;
+  for (uint32_t row = 0; row < n; ++row) {
+    if (row % 65536 == 0) nq::poll(job);
+    columns[row] = row < n / 2 ? 2 * row + 1 : 2 * (row - n / 2);
+  }
+  if (n % 6 == 2) {  // 3 1 7 9 ... 5
+    std::swap(odds[0], odds[1]);
+    std::rotate(odds + 2, odds + 3, end);
+  } else if (n % 6 == 3) {  // 4 6 8 ... 2, then 5 7 9 ... 1 3
+    std::rotate(columns, columns + 1, odds);
+    std::rotate(odds, odds + 2, end);
+  }
+}
+
+// Below n = 4 the staircases have no room, and there are at most 6 orders to try.
+nq_status try_all_orders(int n, uint32_t* columns) {
+  std::iota(columns, columns + n, 0);
+  do {
+    bool safe = true;
+    for (int row = 0; row < n; ++row) {
+      for (int above = 0; above < row; ++above)
+        safe &= std::abs(static_cast<int>(columns[row] - columns[above])) != row - above;
+    }
+    if (safe) return NQ_OK;
+  } while (std::next_permutation(columns, columns + n));
+  return NQ_NONE;
+}
+
+constexpr nq_solver kSolver = [] {
+  nq_solver solver = nq::solver_named("formula", "builds one solution of an empty board, without search", NQ_MAX_N);
+  solver.find = [](const nq_job* job, uint32_t* columns) {
+    if (job->n < 4) return try_all_orders(static_cast<int>(job->n), columns);
+    return nq::until_stopped([=] { build_staircases(job, columns); });
+  };
+  // Whoever gives a seed wants a board that depends on it.
+  solver.rate = [](const nq_job* job, uint32_t) { return !nq::is_empty_board(job) ? -1 : job->seed == 0 ? 100 : 4; };
+  return solver;
+}();
+
+}  // namespace
+
+const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &kSolver : nullptr; }

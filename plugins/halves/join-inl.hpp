@@ -1,0 +1,183 @@
+// Counts the pairs from two lists of signatures that share no bit.
+//
+// Split both lists on a bit that many have: the pairs in which both have it need no look at all.
+// Once one side is small, turn it into bitmaps, so that a few look-ups test a signature of the
+// other side against all of it.
+#if defined(NQ_HALVES_JOIN_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NQ_HALVES_JOIN_INL
+#undef NQ_HALVES_JOIN_INL
+#else
+#define NQ_HALVES_JOIN_INL
+#endif
+
+#include <algorithm>
+#include <span>
+
+#include "common/buffer.hpp"
+#include "common/host.hpp"
+#include "common/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace nq::HWY_NAMESPACE {
+
+template <class Signature>
+class Join {
+ public:
+  using List = std::span<Signature>;
+
+  explicit Join(size_t longest_list) : spill_(longest_list + kLanes<Signature>) {}
+
+  /// Reorders both lists. Their sizes multiply to less than 2^64.
+  uint64_t count(const nq_job* job, List a, List b) {
+    job_ = job;
+    return count(a, b, bits_in(a) & bits_in(b));
+  }
+
+ private:
+  static constexpr hn::ScalableTag<Signature> kTag{};
+  static constexpr int kBits = 8 * sizeof(Signature);
+  static constexpr size_t kSmall = 512;  // a bitmap is one cache line
+  static constexpr int kGroup = 6;       // bits answered by one look-up; all tables then fit the first cache
+  static constexpr int kMostGroups = kBits / kGroup + 1;
+
+  static Signature bits_in(List list) {
+    Signature bits = 0;
+    for (const Signature signature : list) bits |= signature;
+    return bits;
+  }
+
+  // Only `bits` can still collide.
+  uint64_t count(List large, List small, Signature bits) {
+    if (large.size() < small.size()) std::swap(large, small);
+    if (small.empty() || bits == 0) return uint64_t{large.size()} * small.size();
+    if (small.size() <= kSmall / 2) return count_by_bitmaps<kSmall / 2>(large, small, bits);
+    if (small.size() <= kSmall) return count_by_bitmaps<kSmall>(large, small, bits);
+    poll(job_);
+    const Signature bit = busiest_bit(large, small, bits);
+    const size_t large_without = partition(large, bit), small_without = partition(small, bit);
+    // In this order, because the second count mixes the two parts of `large` again.
+    const uint64_t first = count(large.first(large_without), small.subspan(small_without), bits ^ bit);
+    return first + count(large, small.first(small_without), bits ^ bit);
+  }
+
+  // The bit that rules out the most pairs, judged by a sample.
+  static Signature busiest_bit(List a, List b, Signature bits) {
+    constexpr size_t kWidth = 2;  // a column of samples for each list
+    alignas(64) Signature samples[kBits][kWidth];
+    for (size_t i = 0; i < kBits; ++i) {
+      samples[i][0] = a[i * a.size() / kBits];
+      samples[i][1] = b[i * b.size() / kBits];
+    }
+    transpose_bits(samples);
+    int best = 0;
+    for (; bits != 0; bits &= bits - 1) {
+      const int bit = std::countr_zero(bits);
+      best = std::max(best, std::popcount(samples[bit][0]) * std::popcount(samples[bit][1]) * kBits + bit);
+    }
+    return Signature{1} << best % kBits;
+  }
+
+  // Moves the signatures without the bit to the front, and returns their number.
+  size_t partition(List list, Signature bit) {
+    Signature *without = list.data(), *with = spill_.data();
+    size_t i = 0;
+    for (; i + kLanes<Signature> <= list.size(); i += kLanes<Signature>) {
+      const auto signatures = hn::LoadU(kTag, &list[i]);
+      const auto has_bit = hn::TestBit(signatures, hn::Set(kTag, bit));
+      const Packer<Signature> having(has_bit), lacking(hn::Not(has_bit));
+      having.store(signatures, with);
+      lacking.store(signatures, without);
+      with += having.count();
+      without += lacking.count();
+    }
+    for (; i < list.size(); ++i) {
+      const Signature signature = *with = *without = list[i];
+      with += (signature & bit) != 0 ? 1 : 0;
+      without += (signature & bit) != 0 ? 0 : 1;
+    }
+    std::copy(spill_.data(), with, without);
+    return without - list.data();
+  }
+
+  // Copies signatures with `bits` moved together at the low end, so that they fill few groups.
+  static void squeeze(List list, Signature bits, Signature* out) {
+    std::fill_n(out, list.size(), 0);
+    for (int filled = 0; bits != 0;) {
+      const int start = std::countr_zero(bits), length = std::countr_one(bits >> start);
+      const Signature run = ((Signature{1} << length) - 1) << start;
+      for (size_t i = 0; i < list.size(); ++i) out[i] |= (list[i] & run) >> (start - filled);
+      bits ^= run;
+      filled += length;
+    }
+  }
+
+  // tables[g][v] marks the small side's signatures that share nothing with the value v in group g.
+  template <size_t kSize>
+  uint64_t count_by_bitmaps(List large, List small, Signature bits) {
+    constexpr size_t kWords = kSize / kBits;
+    const hn::CappedTag<Signature, kWords> tag;
+    alignas(64) Signature having[kBits][kWords];
+    Signature* const flat = &having[0][0];
+    squeeze(small, bits, flat);
+    std::fill(flat + small.size(), flat + kSize, Signature{1} << (kBits - 1));  // no diagonal has the top bit
+    transpose_bits(having);
+
+    const int used = std::popcount(bits), groups = (used + kGroup - 1) / kGroup;
+    auto* const tables = reinterpret_cast<Signature(*)[1 << kGroup][kWords]>(tables_.data());
+    for (int group = 0; group < groups; ++group) {
+      for (size_t w = 0; w < kWords; w += hn::Lanes(tag)) {
+        hn::Store(hn::Not(hn::Load(tag, having[kBits - 1] + w)), tag, tables[group][0] + w);
+        for (int k = 0; k < std::min(kGroup, used - group * kGroup); ++k) {
+          const auto colliding = hn::Load(tag, having[group * kGroup + k] + w);
+          for (int value = 0; value < 1 << k; ++value) {
+            hn::Store(hn::AndNot(colliding, hn::Load(tag, tables[group][value] + w)), tag,
+                      tables[group][value | 1 << k] + w);
+          }
+        }
+      }
+    }
+
+    uint64_t pairs = 0;
+    alignas(64) Signature keys[512];
+    for (size_t at = 0; at < large.size(); at += std::size(keys)) {
+      const List part = large.subspan(at, std::min(std::size(keys), large.size() - at));
+      squeeze(part, bits, keys);
+      pairs += probe<kSize, kMostGroups>(groups, {keys, part.size()});
+    }
+    return pairs;
+  }
+
+  template <size_t kSize, int kGroups>
+  uint64_t probe(int groups, List keys) const {
+    if constexpr (kGroups > 1) {
+      if (groups < kGroups) return probe<kSize, kGroups - 1>(groups, keys);
+    }
+    constexpr size_t kWords = kSize / 64;
+    const hn::CappedTag<uint64_t, kWords> tag;
+    constexpr size_t kKeysPerSum = 31 / (kWords / hn::MaxLanes(tag));  // so that no byte of the sum overflows
+    const auto* const tables = reinterpret_cast<const uint64_t(*)[1 << kGroup][kWords]>(tables_.data());
+    auto total = hn::Zero(tag);
+    for (size_t at = 0; at < keys.size(); at += kKeysPerSum) {
+      auto sum = hn::Zero(tag);
+      for (const Signature key : keys.subspan(at, std::min(kKeysPerSum, keys.size() - at))) {
+        for (size_t w = 0; w < kWords; w += hn::Lanes(tag)) {
+          auto fitting = hn::Load(tag, tables[0][key % (1 << kGroup)] + w);
+          for (int g = 1; g < kGroups; ++g)
+            fitting &= hn::Load(tag, tables[g][(key >> g * kGroup) % (1 << kGroup)] + w);
+          sum += bits_per_byte(tag, fitting);
+        }
+      }
+      total += sum_of_bytes(tag, sum);
+    }
+    return hn::GetLane(hn::SumOfLanes(tag, total));
+  }
+
+  const nq_job* job_ = nullptr;
+  Buffer<Signature> spill_;
+  Buffer<uint8_t> tables_{kMostGroups * kSmall / 8 << kGroup};
+};
+
+}  // namespace nq::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,159 @@
+// The partial placements that have reached one row, one array a field.
+#if defined(NQ_VECTOR_FRONTIER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NQ_VECTOR_FRONTIER_INL
+#undef NQ_VECTOR_FRONTIER_INL
+#else
+#define NQ_VECTOR_FRONTIER_INL
+#endif
+
+#include <algorithm>
+#include <numeric>
+
+#include "common/buffer.hpp"
+#include "common/lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace nq::HWY_NAMESPACE {
+
+// Packing lanes is the dear step, so a placement is only three words, two of them in halves:
+//   diagonals  low: columns attacked along rising diagonals   high: along falling ones
+//   choices    low: columns still free                        high: squares still to try in this row
+//   path       the columns of the last 8 queens, the first in the highest digit
+template <class Word>
+class Frontier {
+ public:
+  static constexpr int kColumns = 4 * sizeof(Word);
+
+  size_t size() const { return size_; }
+
+  void start(uint64_t allowed, uint64_t free, uint64_t rising, uint64_t falling) {
+    reserve(1, 0);
+    diagonals_[0] = static_cast<Word>(rising | falling << kColumns);
+    choices_[0] = static_cast<Word>(free | (allowed & free & ~(rising | falling)) << kColumns);
+    path_[0] = 0;
+    size_ = (choices_[0] >> kColumns) != 0 ? 1 : 0;
+  }
+
+  /// Tries every open square of every placement. `allowed` starts at this row, and has two more.
+  void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
+    reserve(size_ * rows_left, size_);
+    next.reserve(size_ * rows_left, 0);
+    const Arrays queue = arrays(), survivors = next.arrays();
+    const auto zero = hn::Zero(kTag), low = hn::Set(kTag, kLow);
+    const auto next_row = hn::Set(kTag, static_cast<Word>(allowed[1]));
+    const auto row_after = hn::Set(kTag, static_cast<Word>(allowed[2]));
+
+    // Each lane takes its lowest open square. If it has more, it joins the queue again, so lanes
+    // with few squares never wait for those with many.
+    size_t end = size_, kept = 0;
+    const auto step = [&](size_t at, auto in_use) HWY_ATTR {
+      const auto diagonals = hn::LoadU(kTag, queue.diagonals + at), path = hn::LoadU(kTag, queue.path + at);
+      const auto choices = in_use(hn::LoadU(kTag, queue.choices + at));
+      const auto open = hn::ShiftRight<kColumns>(choices);
+      const auto queen = open & (zero - open);
+      const auto high_queen = hn::ShiftLeft<kColumns>(queen);
+      end += queue.pack(end, hn::Not(open == queen), diagonals, choices ^ high_queen, path);
+
+      const auto free = hn::AndNot(queen, choices & low);
+      const auto rising = hn::ShiftRight<1>((diagonals & low) | queen);
+      const auto falling = hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals) | queen);
+      const auto open_next = hn::AndNot(rising | falling, free & next_row);
+      const auto open_after = hn::AndNot(hn::ShiftRight<1>(rising) | hn::ShiftLeft<1>(falling), free & row_after);
+      const auto dead_end = hn::Or(open_next == zero, open_after == zero);
+      kept += survivors.pack(kept, hn::Not(dead_end), rising | hn::ShiftLeft<kColumns>(falling),
+                             free | hn::ShiftLeft<kColumns>(open_next), hn::ShiftLeft<kDigit>(path) | column_of(queen));
+    };
+    for (size_t at = 0; at < end;) {
+      for (; at + kLanes<Word> <= end; at += kLanes<Word>) step(at, [](auto choices) HWY_ATTR { return choices; });
+      const size_t rest = end - at;
+      if (rest > 0)
+        step(at, [rest](auto choices) HWY_ATTR { return hn::IfThenElseZero(hn::FirstN(kTag, rest), choices); });
+      at += rest;
+    }
+    next.size_ = kept;
+  }
+
+  uint64_t free_columns(size_t i) const { return choices_[i] & kLow; }
+
+  /// With two rows left: the squares of the first after which the last queen is safe too.
+  uint64_t endings(size_t i, uint64_t last_row) const {
+    const uint64_t free = free_columns(i), left = free & -free, right = free ^ left;
+    const uint64_t attacked = (diagonals_[i] & kLow) >> 1 | uint64_t{diagonals_[i]} >> kColumns << 1;
+    const uint64_t safe = right == left << 1 ? 0 : last_row & ~attacked;
+    return choices_[i] >> kColumns & (((safe & right) != 0 ? left : 0) | ((safe & left) != 0 ? right : 0));
+  }
+
+  /// Writes the columns of the last `rows` queens, and pads them to 8.
+  void write_path(size_t i, size_t rows, uint32_t* out) const {
+    const Word path = path_[i] << kDigit * (8 - rows);
+#if HWY_TARGET <= HWY_AVX2
+    if constexpr (sizeof(Word) == 4) {
+      const hn::FixedTag<uint32_t, 8> eight;
+      const auto shifts = hn::Set(eight, 28) - hn::ShiftLeft<2>(hn::Iota(eight, 0));
+      return hn::StoreU((hn::Set(eight, path) >> shifts) & hn::Set(eight, 15), eight, out);
+    }
+#endif
+    for (int row = 0; row < 8; ++row) out[row] = path >> kDigit * (7 - row) & (kColumns - 1);
+  }
+
+  /// Writes the placements' indexes in lexicographic order.
+  void sort_by_path(uint32_t* order) {
+    const Word* const paths = path_.data();
+    if (size_ > 32 * kLanes<Word>) {
+      std::iota(order, order + size_, 0);
+      return std::sort(order, order + size_, [paths](uint32_t a, uint32_t b) { return paths[a] < paths[b]; });
+    }
+    // For so few, counting the lesser paths of each beats a sort and its branches.
+    for (size_t at = 0; at < size_; at += kLanes<Word>) {
+      const auto own = hn::Load(kTag, paths + at);
+      auto lesser = hn::Zero(kTag);
+      for (size_t i = 0; i < size_; ++i) lesser = lesser - hn::VecFromMask(kTag, hn::Set(kTag, paths[i]) < own);
+      alignas(64) Word ranks[kLanes<Word>];
+      hn::Store(lesser, kTag, ranks);
+      for (size_t i = at; i < std::min(size_, at + kLanes<Word>); ++i) order[ranks[i - at]] = i;
+    }
+  }
+
+ private:
+  static constexpr hn::ScalableTag<Word> kTag{};
+  static constexpr int kDigit = sizeof(Word);
+  static constexpr Word kLow = (Word{1} << kColumns) - 1;
+
+  struct Arrays {
+    Word *diagonals, *choices, *path;
+
+    template <class Mask>
+    HWY_INLINE size_t pack(size_t at, Mask chosen, Vector<Word> new_diagonals, Vector<Word> new_choices,
+                           Vector<Word> new_path) const {
+      const Packer<Word> packer(chosen);
+      packer.store(new_diagonals, diagonals + at);
+      packer.store(new_choices, choices + at);
+      packer.store(new_path, path + at);
+      return packer.count();
+    }
+  };
+
+  Arrays arrays() const { return {diagonals_.data(), choices_.data(), path_.data()}; }
+
+  void reserve(size_t size, size_t kept) {
+    for (Buffer<Word>* field : {&diagonals_, &choices_, &path_}) field->reserve(size + 2 * kLanes<Word>, kept);
+  }
+
+  // The place of a word's one set bit is the exponent of that word as a float.
+  static HWY_INLINE Vector<Word> column_of(Vector<Word> queen) {
+#if HWY_TARGET == HWY_SCALAR
+    return hn::Set(kTag, std::countr_zero(queen.raw));
+#else
+    const auto real = hn::ConvertTo(hn::ScalableTag<float>(), hn::BitCast(hn::ScalableTag<int32_t>(), queen));
+    return (hn::ShiftRight<23>(hn::BitCast(kTag, real)) + hn::Set(kTag, 1)) & hn::Set(kTag, kColumns - 1);
+#endif
+  }
+
+  Buffer<Word> diagonals_, choices_, path_;
+  size_t size_ = 0;
+};
+
+}  // namespace nq::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
