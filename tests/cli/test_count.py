@@ -1,0 +1,81 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from oracle import CLASSES, TOTALS, parse_columns, solutions
+from plugin_sources import WRONG
+
+
+@pytest.mark.parametrize("n", range(1, 15))
+def test_counts_are_the_published_ones(nqueens, n):
+    assert nqueens("count", n).stdout == f"{TOTALS[n - 1]}\n"
+    assert nqueens("count", n, "--unique").stdout == f"{CLASSES[n - 1]}\n"
+    assert nqueens("count", n, "--verify").stdout == f"{TOTALS[n - 1]}\n"
+
+
+def test_json_has_counts_as_strings(nqueens):
+    result = json.loads(nqueens("count", 12, "--unique", "--verify", "--format", "json").stdout)
+    assert result.pop("seconds") >= 0
+    assert result == {
+        "n": 12,
+        "solver": "halves",
+        "verified_by": "colors",
+        "count": "1787",
+        "total": "14200",
+        "unique": "1787",
+        "half_turn": "80",
+        "quarter_turn": "8",
+    }
+
+
+def test_json_names_the_solver_behind_auto(nqueens):
+    result = json.loads(nqueens("count", 10, "--format", "json").stdout)
+    assert result["count"] == "724"
+    assert result["solver"] in [line.split()[0] for line in nqueens("solvers").stdout.splitlines()]
+
+
+def test_a_restricted_board_is_verified_too(nqueens):
+    blocks = [word for square in ("2,2", "5,5", "5,6", "6,3") for word in ("--block", square)]
+    assert nqueens("count", 8, "--verify", *blocks).stdout == "65\n"
+
+
+def test_a_wrong_solver_fails_verification_and_prints_no_count(nqueens, compile_plugin):
+    done = nqueens("count", 8, "--verify", "--plugin", compile_plugin("wrong", WRONG), "--solver", "wrong", status=1)
+    assert done.stdout == ""
+    assert "DISAGREE" in done.stderr
+    assert "92" in done.stderr
+
+
+def test_a_total_that_breaks_the_symmetry_rule_is_refused(nqueens, compile_plugin):
+    done = nqueens("count", 8, "--unique", "--plugin", compile_plugin("wrong", WRONG), "--solver", "wrong", status=1)
+    assert "Q + P + 2R" in done.stderr
+
+
+def test_shards_add_up_under_the_smallest_memory_cap(nqueens):
+    parts = [int(nqueens("count", 14, "--shard", f"{i}/3", "--memory", 1).stdout) for i in (1, 2, 3)]
+    assert sum(parts) == 365596
+    assert max(parts) < 365596
+
+
+def test_by_square_counts_the_solutions_through_each_square(nqueens):
+    boards = [board for board in solutions(8) if board[1] != 2]
+    expected = [[sum(board[row] == column for board in boards) for column in range(8)] for row in range(8)]
+    command = ["count", 8, "--block", "1,2", "--by-square"]
+    assert parse_columns(nqueens(*command).stdout) == expected
+
+    result = json.loads(nqueens(*command, "--format", "json").stdout)
+    assert result["count"] == str(len(boards))
+    assert result["by_square"] == [list(map(str, row)) for row in expected]
+
+    picture = ElementTree.fromstring(nqueens(*command, "--format", "svg").stdout)
+    labels = [text.text for text in picture.iter("{http://www.w3.org/2000/svg}text")]
+    assert labels[:64] == [str(count) for row in expected for count in row]
+
+
+def test_an_estimate_gives_work_and_memory(nqueens):
+    estimate = json.loads(nqueens("count", 13, "--estimate", "--threads", 4, "--format", "json").stdout)
+    assert estimate["core_hours"] == pytest.approx(estimate["core_seconds"] / 3600, rel=0.02)
+    assert estimate["core_seconds"] > 0
+    assert estimate["memory_mb"] > 0
+    assert estimate["threads"] == 4
+    assert "core-hours" in nqueens("count", 10, "--estimate").stdout
