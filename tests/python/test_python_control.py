@@ -2,9 +2,12 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -17,11 +20,19 @@ class Enough(Exception):
     pass
 
 
+def wait_until(condition):
+    """A call's thread takes a moment to end after it has answered."""
+    deadline = time.monotonic() + 10
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+
+
 @pytest.fixture(autouse=True)
 def no_thread_is_left():
-    before = threading.enumerate()
+    before = set(os.listdir("/proc/self/task"))
     yield
-    assert threading.enumerate() == before
+    wait_until(lambda: set(os.listdir("/proc/self/task")) <= before)
 
 
 @pytest.fixture
@@ -40,6 +51,19 @@ def test_ctrl_c_stops_a_search(search, ctrl_c_soon):
     with pytest.raises(KeyboardInterrupt):
         search(ENDLESS, threads=2, timeout=60)
     assert nqueens.count(8) == 92
+
+
+def test_an_interrupt_at_any_moment_neither_hangs_nor_is_lost():
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        for microseconds in range(10, 3000, 10):
+            boards = nqueens.solutions(18, solver="bitmask", threads=1, timeout=60)
+            with pytest.raises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, microseconds / 1e6)
+                sum(1 for _ in boards)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
 
 
 def test_other_threads_run_during_a_count():
@@ -96,6 +120,20 @@ def test_a_visitor_may_call_the_library_and_its_exception_arrives():
 def test_a_timeout_covers_the_whole_search(search, timeout):
     with pytest.raises(TimeoutError):
         search(19, solver="bitmask", threads=1, timeout=timeout)
+
+
+def test_a_dropped_iterator_lets_go_of_its_plugin(tmp_path):
+    (flags,) = (solver for solver in nqueens.solvers() if solver.name == "flags")
+    copy = shutil.copy(flags.path, tmp_path / "copy.so")
+    context = nqueens.Context()
+    context.load(copy, replace=True)
+    boards = nqueens.solutions(8, solver="flags", context=context)
+    del context
+    assert next(boards) == (0, 4, 7, 5, 2, 6, 1, 3)
+    maps = Path("/proc/self/maps")
+    assert str(copy) in maps.read_text()
+    del boards
+    wait_until(lambda: str(copy) not in maps.read_text())
 
 
 def test_many_threads_share_the_default_context():

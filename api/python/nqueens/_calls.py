@@ -2,6 +2,7 @@
 
 import array
 import ctypes
+import functools
 import operator
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn, SupportsIndex, TypeAlias
@@ -46,16 +47,17 @@ def call(function: Callable[..., int], *arguments: Any) -> int:
 class Handle:
     """Owns an nq_KIND, and stands for it as an argument. A running call refers to it, and so keeps it alive."""
 
+    # Python discards a KeyboardInterrupt that lands in a finalizer, so this one runs no Python code.
+    __del__ = property(operator.attrgetter("_free"))
+    _free: Callable[[], object] = tuple  # does nothing, for a handle whose __init__ was interrupted
+
     def __init__(self, kind: str) -> None:
         self._as_parameter_ = ctypes.c_void_p()
-        self._free = getattr(library, f"nq_{kind}_free")
+        self._free = functools.partial(getattr(library, f"nq_{kind}_free"), self._as_parameter_)
 
     @property
     def pointer(self) -> ctypes.c_void_p:
         return self._as_parameter_
-
-    def __del__(self) -> None:
-        self._free(self._as_parameter_)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a context cannot be copied or pickled; make a new one")

@@ -5,12 +5,11 @@ So the C call goes to a second thread, while the caller waits in plain Python. C
 user's progress function all happen in that wait, and an exception there cancels the call on its way out.
 """
 
+import _thread
 import ctypes
 import math
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from concurrent.futures import Future
 from typing import Any, TypedDict
 
 from . import _abi
@@ -44,6 +43,44 @@ class ListOptions(Options, total=False):
     skip: int
     after: Iterable[int] | None
     unique: bool
+
+
+class _Job:
+    """One C call on a thread of its own.
+
+    It uses bare threads and locks because Ctrl-C may land on any line of the caller. Thread, Event and Future
+    are written in Python, and an interrupt inside them can leave a lock held for ever.
+    """
+
+    def __init__(self, owner: object, function: Callable[..., int], arguments: tuple[Any, ...]) -> None:
+        self.outcome: int | Exception = _abi.CANCELLED
+        self._owner = owner  # keeps the cancel token alive, even if a second Ctrl-C cuts `abandon` short
+        self._function, self._arguments = function, arguments
+        self._wanted = True
+        self._calling, self._unfinished = _thread.allocate_lock(), _thread.allocate_lock()
+        self._unfinished.acquire()
+
+    def start(self) -> None:
+        _thread.start_new_thread(self._work, ())
+
+    def _work(self) -> None:
+        try:
+            with self._calling:
+                if self._wanted:
+                    self.outcome = call(self._function, *self._arguments)
+        except Exception as error:
+            self.outcome = error
+        finally:
+            self._unfinished.release()
+
+    def wait(self, seconds: float) -> bool:
+        return self._unfinished.acquire(timeout=max(seconds, 0))
+
+    def abandon(self) -> None:
+        """Returns once the call has ended, or is sure never to begin."""
+        self._wanted = False
+        with self._calling:
+            pass
 
 
 class Search:
@@ -99,41 +136,27 @@ class Search:
         """Calls function(problem, options, *outputs), and returns its status if that is an answer."""
         return self._supervise(function, self.problem, self.options, *outputs)
 
+    # The clocks run only in here, and add up over calls, so that a run of quick pages is timed like one long call.
     def _supervise(self, function: Callable[..., int], *arguments: Any) -> int:
-        outcome: Future[int] = Future()
-        thread = threading.Thread(target=self._work, args=(outcome, function, arguments), name="nqueens")
-        started = time.monotonic()
+        job = _Job(self, function, arguments)
+        started, ended = time.monotonic(), False
         try:
-            thread.start()
-            self._wait_for(outcome, started)
+            job.start()
+            while not ended:
+                ended = job.wait(min(self._next_wake, self._timeout) - self._searched)
+                now = time.monotonic()
+                self._searched += now - started
+                started = now
+                self._attend()
         except BaseException:
             library.nq_cancel_request(self._cancel)
+            job.abandon()
             raise
-        finally:
-            if thread.is_alive():
-                thread.join()
-        if outcome.result() == _abi.GAVE_UP:
+        if isinstance(job.outcome, Exception):
+            raise job.outcome
+        if job.outcome == _abi.GAVE_UP:
             raise GaveUpError("the solver gave up; try another seed or solver")
-        return outcome.result()
-
-    # As a method it keeps the token and the options alive, even if a second Ctrl-C cuts the join short.
-    def _work(self, outcome: Future[int], function: Callable[..., int], arguments: tuple[Any, ...]) -> None:
-        try:
-            outcome.set_result(call(function, *arguments))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    # The clocks run only in here, and add up over calls, so that a run of quick pages is timed like one long call.
-    def _wait_for(self, outcome: Future[int], started: float) -> None:
-        finished = threading.Event()
-        outcome.add_done_callback(lambda _: finished.set())
-        ended = False
-        while not ended:
-            ended = finished.wait(min(self._next_wake, self._timeout) - self._searched)
-            now = time.monotonic()
-            self._searched += now - started
-            started = now
-            self._attend()
+        return job.outcome
 
     def _attend(self) -> None:
         if self._searched >= self._timeout:
