@@ -1,0 +1,6 @@
+option(NQUEENS_FUZZ "Build the libFuzzer target in place of the tests; needs clang" OFF)
+if(NQUEENS_FUZZ)
+  add_subdirectory(fuzz)
+else()
+  add_subdirectory(library)
+endif()
