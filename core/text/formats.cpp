@@ -52,7 +52,7 @@ Format format_of(uint32_t format, uint32_t n, uint32_t base) {
   const RowWriter checkered = [n](char* out, uint32_t row, uint32_t queen) {
     for (uint32_t column = 0; column < n; ++column) {
       out = put(out, (row + column) % 2 == 0 ? "\x1b[1;38;5;16;48;5;223m" : "\x1b[1;38;5;16;48;5;173m");
-      out = put(out, column == queen ? "Q " : "  ");
+      out = put(out, column == queen ? "Q " : ". ");
     }
     return put(out, "\x1b[0m");
   };

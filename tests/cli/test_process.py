@@ -174,3 +174,8 @@ def test_long_work_shows_a_bar_with_the_time_left(nqueens):
     assert re.search(
         r"\[[#-]+\] [\d.]+%", on_terminal(nqueens, ["count", 21, "--threads", 1], "stderr", "about .* left")
     )
+
+
+def test_a_checkered_board_reads_back(nqueens):
+    shown = on_terminal(nqueens, ["solve", 4, "--limit", 1], "stdout", r"(\n.*){4}")
+    assert nqueens("solve", "--board", "-", "--format", "columns", stdin=shown).stdout == "1 3 0 2\n"

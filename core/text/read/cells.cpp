@@ -15,8 +15,9 @@ constexpr char32_t kNumber = 0x40000000;  // plus its value: a label of several 
 
 std::optional<char32_t> as_one_cell(std::string_view text) {
   if (text.empty()) return kBlankCell;
-  if (const auto value = integer(text);
-      value && *value >= 0 && text.size() <= 4 && (text[0] != '0' || text.size() == 1 || text[1] == '.')) {
+  const bool plain = text.size() == 1 || (text.size() <= 4 && text[0] != '0');
+  const bool as_float = text.find_first_of(".+") != kNowhere;
+  if (const auto value = integer(text); value && *value >= 0 && *value < 10000 && (plain || as_float)) {
     return *value < 10 ? U'0' + static_cast<char32_t>(*value) : kNumber + static_cast<char32_t>(*value);
   }
   const char32_t cell = take_character(text);

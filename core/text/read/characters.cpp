@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
+#include <cmath>
 
 namespace nq {
 namespace {
@@ -40,6 +41,23 @@ std::optional<char32_t> take_json_escape(std::string_view& bytes) {
   return value;
 }
 
+// Such as ESC [ 1 ; 31 m, which a copy of coloured terminal output holds.
+bool skip_colour_code(std::string_view& bytes) {
+  if (!bytes.starts_with("\x1B[")) return false;
+  const size_t end = bytes.find_first_not_of("0123456789;", 2);
+  if (end == std::string_view::npos || bytes[end] != 'm') return false;
+  bytes.remove_prefix(end + 1);
+  return true;
+}
+
+// NumPy and spreadsheets save even whole numbers this way.
+std::optional<int64_t> scientific(std::string_view token) {
+  double value = 0;
+  const auto [end, problem] = std::from_chars(token.data(), token.data() + token.size(), value);
+  if (problem != std::errc{} || end != token.data() + token.size() || value != std::floor(value)) return std::nullopt;
+  return std::abs(value) < 1e18 ? static_cast<int64_t>(value) : INT64_MAX;
+}
+
 }  // namespace
 
 std::string decode(std::string_view bytes, const Reading& reading) {
@@ -50,6 +68,8 @@ std::string decode(std::string_view bytes, const Reading& reading) {
     char32_t c = static_cast<unsigned char>(bytes.front());
     if (big_endian) {
       c = take_utf16_unit(bytes, *big_endian);
+    } else if (c == 0x1B && skip_colour_code(bytes)) {
+      continue;
     } else if (c < 0x80 && c != '\\') {
       bytes.remove_prefix(1);
     } else {
@@ -134,7 +154,10 @@ std::optional<int64_t> integer(std::string_view token) {
   int64_t value = 0;
   const auto [end, problem] = std::from_chars(token.data(), token.data() + token.size(), value);
   const std::string_view rest(end, token.data() + token.size());
-  if (problem == std::errc::invalid_argument || !(rest.empty() || rest == ".0" || rest == ".00")) return std::nullopt;
+  if (problem == std::errc::invalid_argument) return std::nullopt;
+  if (rest.find("e+") != std::string_view::npos || rest.find("E+") != std::string_view::npos) return scientific(token);
+  if (!rest.empty() && (rest.front() != '.' || rest.find_first_not_of('0', 1) != std::string_view::npos))
+    return std::nullopt;
   return problem == std::errc{} ? value : INT64_MAX;
 }
 

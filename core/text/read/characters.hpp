@@ -11,7 +11,8 @@
 
 namespace nq {
 
-/// Any common encoding as UTF-8, with '\n' for line ends and plain spaces for fancy ones.
+/// Any common encoding as UTF-8, with '\n' for line ends plain spaces for fancy ones, and no
+/// terminal colours.
 std::string decode(std::string_view bytes, const Reading& reading);
 
 /// Removes the first character of text that is not empty. A byte that is not UTF-8 counts as Latin-1.
@@ -29,7 +30,7 @@ std::string_view trimmed(std::string_view text, std::string_view padding = " \t\
 std::string_view take_token(std::string_view& text);
 size_t count_tokens(std::string_view text);
 
-/// A whole number, also as "3.0". One that is too large comes back as INT64_MAX.
+/// A whole number, also as "3.", "3.0" or "3.0e+00". One that is too large comes back as INT64_MAX.
 std::optional<int64_t> integer(std::string_view token);
 
 inline bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }

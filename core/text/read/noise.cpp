@@ -62,6 +62,7 @@ bool NoiseFilter::is_data(std::string_view token) const {
 // A word among many numbers is a mistake in a row, and must not make the row vanish.
 bool NoiseFilter::is_prose(std::string_view text) const {
   if (is_fen(text)) return false;
+  if (std::string_view rest = text; is_word(take_token(rest)) && stated_size(rest)) return true;  // "Board 8 x 8"
   size_t words = 0, data = 0;
   for (auto token = take_token(text); !token.empty(); token = take_token(text)) {
     if (is_word(token)) {
@@ -97,7 +98,9 @@ size_t NoiseFilter::comment_start(std::string_view line) const {
     if (!opens_line && line[hash - 1] != ' ' && line[hash - 1] != '\t') continue;
     const bool spaced = rest.starts_with(' ');
     const std::string_view next = take_token(rest);
-    const bool numbered = opens_line && integer(next) && (*integer(next) > 1 || trimmed(rest).empty());
+    const bool more_squares = next.find_first_not_of("01") == kNowhere && (next.starts_with("00") || next.size() >= 6);
+    const bool numbered = opens_line && integer(next) && !more_squares && (*integer(next) > 1 || trimmed(rest).empty());
+    if (opens_line && spaced && stated_size(line.substr(hash + 1))) return hash;
     if (is_word(next) || numbered || (opens_line && spaced && lowercase(next.substr(0, 1)) == "n")) return hash;
     if (opens_line && spaced && !is_data(next) && is_prose(rest)) return hash;
   }

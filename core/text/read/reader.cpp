@@ -22,7 +22,7 @@ struct Shape {
       std::string_view rest = row.text;
       for (auto token = take_token(rest); !token.empty(); token = take_token(rest), ++tokens) {
         all_numbers = all_numbers && integer(token);
-        all_binary = all_binary && token.find_first_not_of("01.") == std::string_view::npos;
+        all_binary = all_binary && token.find_first_not_of("01.eE+") == std::string_view::npos;
         longest = std::max(longest, token.size());
       }
       widest = std::max(widest, tokens);
@@ -45,6 +45,17 @@ bool is_tally(const Row& row, const Row& neighbour, size_t rows) {
   const size_t length = trimmed(neighbour.text).size();
   return !lone_number(neighbour) || (rows < 1000 && length >= 4 && trimmed(row.text).size() < length);
 }
+
+// Puzzle sites put "8 8", the height and the width, above a grid.
+bool starts_with_dimensions(std::span<const Row> rows) {
+  std::string_view rest = rows.front().text;
+  const auto height = integer(take_token(rest)), width = integer(take_token(rest));
+  return height > 2 && height == width && take_token(rest).empty() && std::ssize(rows) - 1 == *height &&
+         count_tokens(rows[1].text) != 2;
+}
+
+// MiniZinc ends each answer with a line of dashes.
+bool is_rule(const Row& row) { return row.text.starts_with("---") && trimmed(row.text, " -").empty(); }
 
 // A table of 0s and 1s with numbered rows and columns, as pandas prints one.
 bool is_numbered_table(std::span<const Row> rows) {
@@ -82,7 +93,7 @@ Drawings read_rows(std::vector<Row> rows, Reading& reading) {
     return read_grids(rows, reading);
   }
 
-  std::erase_if(rows, is_blank);
+  std::erase_if(rows, [&](const Row& row) { return is_blank(row) || is_rule(row); });
   if (fen) return read_fen(rows, reading);
   if (chess) return read_chess_squares(rows, reading);
   if (shape.widest != 2 || count_tokens(rows.front().text) != 2) return read_column_lists(rows, reading);
@@ -126,6 +137,7 @@ Drawings read_drawings(std::string_view bytes, Reading reading) {
       rows.erase(rows.begin());
     }
     if (!rows.empty()) {
+      if (starts_with_dimensions(rows)) rows.erase(rows.begin());
       drawings = read_rows(std::move(rows), reading);
     } else if (!has_empty_list || !reading.answers) {
       throw reading.error(0, "found no board (docs/boards.md lists the forms)");

@@ -15,7 +15,31 @@ constexpr size_t kNowhere = std::string_view::npos;
 bool has(std::string_view text, std::string_view part) { return text.find(part) != kNowhere; }
 
 // Such as "[Q][ ][ ]": the brackets frame squares, not lists.
-bool has_framed_squares(std::string_view data) { return has(data, "[ ][") || has(data, "][ ]") || has(data, "[ ] ["); }
+bool has_framed_squares(std::string_view data) {
+  std::string_view rest = data.substr(std::min(data.find('['), data.size() - 1) + 1);
+  if (!rest.empty()) take_character(rest);
+  return rest.starts_with("][") || rest.starts_with("] [");
+}
+
+// The parts of "0,1 1,3 2,0" or "0, 1; 1, 3; 2, 0". Nothing for any other line, or for numbers with
+// a decimal comma, as in "1,0;0,0".
+std::vector<std::string_view> bare_pairs(std::string_view data) {
+  if (!has(data, ",")) return {};
+  const std::string_view separators = has(data, ";") ? ";" : " \t";
+  std::vector<std::string_view> pairs;
+  bool all_fractions_zero = true;
+  while (!(data = trimmed(data, " \t;")).empty()) {
+    const std::string_view pair = data.substr(0, data.find_first_of(separators));
+    const size_t comma = pair.find(',');
+    const auto second = comma != kNowhere ? integer(trimmed(pair.substr(comma + 1))) : std::nullopt;
+    if (!second || !integer(trimmed(pair.substr(0, comma)))) return {};
+    all_fractions_zero = all_fractions_zero && second == 0;
+    pairs.push_back(pair);
+    data.remove_prefix(pair.size());
+  }
+  if (all_fractions_zero && pairs.size() > 2) pairs.clear();
+  return pairs;
+}
 
 // Lists may be JSON, or what Python, NumPy or C print, so they get a scanner and no JSON parser.
 class Scanner {
@@ -37,6 +61,8 @@ class Scanner {
         ++next_.group;
       } else if (data.find_first_of(kOpeners) != kNowhere && !has_framed_squares(data)) {
         scan_lists(data.data() - text_.data());
+      } else if (const auto pairs = bare_pairs(data); pairs.size() > 1) {
+        for (const std::string_view pair : pairs) add_row(pair, next_.line);
       } else {
         add_row(data, next_.line);
       }
