@@ -47,6 +47,8 @@ SplitLine split(int argc, const char* const* argv) {
   app.add_flag("-h,--help", line.help);
   app.add_flag("--version", line.version);
   for (const OptionRule& rule : option_rules()) {
+    // Declaring them all to CLI11 would take longer than counting n = 12.
+    if (std::none_of(argv, argv + argc, [&](std::string_view word) { return word.starts_with(rule.name); })) continue;
     const auto record = [&line, &rule](const std::string& value) { line.options.emplace_back(&rule, value); };
     const std::string name(rule.name);
     if (rule.value.empty()) {
