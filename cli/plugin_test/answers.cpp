@@ -101,6 +101,7 @@ void judge_finding(Host& host, const TestBoard& board) {
   const nq_status status = host.find(found);
   if (status == NQ_OK) require_solution(board, found);
   if (status != NQ_NONE) return;
+  if (board.is_empty() && board.n > kLargestSmallN) throw Fault("completeness: it returned NQ_NONE for an empty board");
   const std::vector<Columns> solutions = board.solutions();
   if (!solutions.empty()) throw Fault("completeness: it returned NQ_NONE, but there is " + text_of(solutions.front()));
 }

@@ -6,9 +6,10 @@
 namespace cli::plugin_test {
 namespace {
 
-constexpr uint32_t kLargestSweptN = 7;  // up to here each square is blocked, and given a queen, in turn
-constexpr uint32_t kRandomBoards = 24;  // for each small n
-constexpr uint32_t kOpenRows = 7;       // of a large board
+constexpr uint32_t kLargestSweptN = 7;   // up to here each square is blocked, and given a queen, in turn
+constexpr uint32_t kRandomBoards = 24;   // for each small n
+constexpr uint32_t kLargestEmptyN = 72;  // past the masks by more than the period of any construction
+constexpr uint32_t kOpenRows = 7;        // of a large board
 
 // On both sides of the word sizes that a solver may keep a row in, and of the change from masks to lists.
 constexpr uint32_t kLargeSizes[] = {12, 16, 17, 31, 32, 33, 63, 64, 65, 100};
@@ -115,6 +116,12 @@ std::vector<TestBoard> test_boards(uint32_t max_n) {
     if (n <= max_n) add_large_boards(n, boards);
   }
   std::erase_if(boards, [](const TestBoard& board) { return !board.reaches_solvers(); });
+  return boards;
+}
+
+std::vector<TestBoard> large_empty_boards(uint32_t max_n) {
+  std::vector<TestBoard> boards;
+  for (uint32_t n = kLargestSmallN + 1; n <= std::min(max_n, kLargestEmptyN); ++n) boards.push_back({n});
   return boards;
 }
 

@@ -19,6 +19,8 @@ struct TestBoard {
   /// The square is not blocked, and no given queen attacks it.
   bool allows(Square square) const;
 
+  bool is_empty() const { return queens.empty() && blocked.empty(); }
+
   /// False if a row has no open square. The library answers such a board without asking a solver.
   bool reaches_solvers() const;
 
@@ -36,5 +38,8 @@ bool attack_each_other(Square a, Square b);
 
 /// Smallest first, and the same on every run.
 std::vector<TestBoard> test_boards(uint32_t max_n);
+
+/// Too large for the brute force, but each is known to have a solution, so they serve for `find`.
+std::vector<TestBoard> large_empty_boards(uint32_t max_n);
 
 }  // namespace cli::plugin_test

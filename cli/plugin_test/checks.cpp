@@ -14,6 +14,7 @@ using Clock = std::chrono::steady_clock;
 
 // A sound method may be slow on a large board, however restricted. Such boards are left out.
 constexpr auto kPatienceWithLargeBoards = 1s;
+constexpr auto kPatienceWithHopelessFinds = 1ms;
 
 // The contract says 10 ms. The slack is for slow machines and unoptimised builds.
 constexpr double kLongestSilence = 0.25;
@@ -40,6 +41,23 @@ std::vector<uint32_t> instruction_sets(uint32_t widest) {
   return sets;
 }
 
+// Where there is nothing to find, a local search would spend its whole budget, and giving up is never wrong.
+// The empty boards of 2 and 3 still show that it ends by itself.
+void judge_patiently(const Trial& trial, const TestBoard& board, const std::function<void()>& on_poll) {
+  if (trial.function != Function::kFind || board.is_empty() || !board.solutions().empty()) {
+    return trial.judge(board, on_poll);
+  }
+  const auto deadline = Clock::now() + kPatienceWithHopelessFinds;
+  try {
+    trial.judge(board, [&] {
+      on_poll();
+      if (Clock::now() > deadline) throw Stopped{};
+    });
+  } catch (const Stopped&) {
+    // It has claimed nothing false.
+  }
+}
+
 /// Throws Stopped if a large board is too much for the solver.
 std::optional<std::string> fault_on(const Subject& subject, Function function, const TestBoard& board) {
   const bool large = board.n > kLargestSmallN;
@@ -47,7 +65,7 @@ std::optional<std::string> fault_on(const Subject& subject, Function function, c
     subject.notes.begin_board(board.arguments());
     const auto deadline = Clock::now() + kPatienceWithLargeBoards;
     try {
-      Trial{subject.solver, function, simd}.judge(board, [&] {
+      judge_patiently({subject.solver, function, simd}, board, [&] {
         if (large && Clock::now() > deadline) throw Stopped{};
       });
     } catch (const Fault& fault) {
@@ -111,7 +129,7 @@ void stop_in_mid_search(const Subject& subject, const Trial& trial, const TestBo
 // A pause in a callback lets the other threads in, even on one core, while this one is in mid-search.
 void judge_with_pauses(const Trial& trial, const TestBoard& board) {
   unsigned pauses = 0;
-  trial.judge(board, [&] {
+  judge_patiently(trial, board, [&] {
     if (++pauses <= kPausesPerBoard) std::this_thread::sleep_for(20us);
   });
 }
@@ -139,8 +157,10 @@ void judge_on_threads(const Trial& trial, const std::vector<TestBoard>& boards) 
 void check_answers(const Subject& subject, Function function) {
   const Trial trial{subject.solver, function, subject.widest_simd};
   if (!trial.offered()) return;
+  std::vector<TestBoard> boards = test_boards(subject.solver.max_n);
+  if (function == Function::kFind) std::ranges::copy(large_empty_boards(subject.solver.max_n), back_inserter(boards));
   bool too_large = false;
-  for (const TestBoard& board : test_boards(subject.solver.max_n)) {
+  for (const TestBoard& board : boards) {
     subject.notes.begin_board(board.arguments());
     if (!trial.applies_to(board)) continue;
     try {

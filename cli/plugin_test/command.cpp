@@ -67,7 +67,7 @@ class PluginTest {
       if (!passes_checks(index)) ++failed;
     }
     if (tested == 0) refuse(path_ + " has no solver named \"" + only + '"');
-    if (failed > 0) throw Exit(kAnswerIsNo, decimal(failed) + " of " + counted(tested, "solver") + " failed");
+    if (failed > 0) throw Exit(kAnswerIsNo, counted(failed, "solver") + " failed");
     print(counted(tested, "solver") + " passed\n");
     return kDone;
   }
