@@ -1,7 +1,8 @@
 // Lists the solutions through a callback.
 //
 //   rustc --edition 2021 list.rs $(pkg-config --libs-only-L nqueens) && ./list 6 bitmask
-use std::ffi::{c_char, c_void, CStr, CString};
+use std::ffi::{CStr, CString};
+use std::os::raw::{c_char, c_void};
 use std::process::ExitCode;
 use std::ptr::null_mut;
 

@@ -1,8 +1,8 @@
 """Python stays in charge of a long call. A count of this size never ends, so each test ends only if it is stopped."""
 
+import gc
 import multiprocessing
 import os
-import shutil
 import signal
 import threading
 import time
@@ -122,18 +122,18 @@ def test_a_timeout_covers_the_whole_search(search, timeout):
         search(19, solver="bitmask", threads=1, timeout=timeout)
 
 
-def test_a_dropped_iterator_lets_go_of_its_plugin(tmp_path):
+def test_a_dropped_iterator_lets_go_of_its_plugin():
+    gc.collect()  # the contexts of earlier tests
     (flags,) = (solver for solver in nqueens.solvers() if solver.name == "flags")
-    copy = shutil.copy(flags.path, tmp_path / "copy.so")
     context = nqueens.Context()
-    context.load(copy, replace=True)
+    context.load(flags.path, replace=True)
     boards = nqueens.solutions(8, solver="flags", context=context)
     del context
     assert next(boards) == (0, 4, 7, 5, 2, 6, 1, 3)
     maps = Path("/proc/self/maps")
-    assert str(copy) in maps.read_text()
+    assert "memfd:nqueens-plugin" in maps.read_text()
     del boards
-    wait_until(lambda: str(copy) not in maps.read_text())
+    wait_until(lambda: "memfd:nqueens-plugin" not in maps.read_text())
 
 
 def test_many_threads_share_the_default_context():

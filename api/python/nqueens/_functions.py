@@ -60,9 +60,7 @@ def fill(n: int, out: Any, **options: Unpack[ListOptions]) -> int:
     if spare or (view.shape or ())[1:] not in ((), (search.n,)):
         raise ValueError(f"out must have the shape (k, {n}) or (k * {n},), not {view.shape}")
 
-    # With a limit, the library does not search on to learn whether there is one more.
-    search.options.limit = capacity if search.limit is None else min(capacity, search.limit)
-    if search.options.limit == 0:
+    if capacity == 0 or search.limit == 0:
         return 0
     written = ctypes.c_size_t()
     search.run(library.nq_fill, ctypes.c_uint32.from_buffer(view), capacity, written)
