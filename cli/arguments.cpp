@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <random>
 
 #include "errors.hpp"
 #include "grammar.hpp"
@@ -134,6 +135,11 @@ void check_count_options(const Arguments& a) {
   if (a.format == "svg" && !a.by_square) refuse("count draws --format svg only with --by-square");
 }
 
+uint64_t fresh_seed() {
+  std::random_device device;
+  return uint64_t{device()} << 32 | device();
+}
+
 [[noreturn]] void answer(const std::string& text) {
   print(text);
   throw Exit(kDone, "");
@@ -157,6 +163,7 @@ Arguments parse_arguments(int argc, const char* const* argv) {
 
   Arguments arguments;
   arguments.command = command.command;
+  if (command.command == Command::kSample) arguments.seed = fresh_seed();
   for (const auto& [option, value] : line.options) store_option(command, *option, value, arguments);
   store_operands(command, {line.operands.begin() + 1, line.operands.end()}, arguments);
   check_format(command, arguments.format);

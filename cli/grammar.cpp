@@ -39,7 +39,7 @@ constexpr OptionRule kOptions[] = {
      [](Arguments& a, Text v) { a.threads = read_number(v, 0, NQ_MAX_THREADS); }},
     {"--timeout", "SECONDS", kAll, "stop after this long, with exit status 3",
      [](Arguments& a, Text v) { a.timeout = read_seconds(v); }},
-    {"--seed", "S", kAll, "the same seed gives the same boards; default 0",
+    {"--seed", "S", kAll, "the same seed gives the same boards; default 0, but fresh for sample",
      [](Arguments& a, Text v) { a.seed = read_number(v, 0, UINT64_MAX); }},
     {"--memory", "MB", kAll, "cap on a solver's tables, for each thread; default 256",
      [](Arguments& a, Text v) { a.memory_mb = read_number(v, 1, UINT32_MAX); }},

@@ -103,6 +103,10 @@ def test_samples_follow_the_seed_and_are_even(nqueens):
     assert all(400 < times < 600 for times in tally.values())  # five standard deviations
 
 
+def test_samples_without_a_seed_differ(nqueens):
+    assert listing(nqueens, "sample", 8, "--limit", 20) != listing(nqueens, "sample", 8, "--limit", 20)
+
+
 def test_sample_draws_one_unless_told(nqueens):
     assert len(listing(nqueens, "sample", 8)) == 1
     assert listing(nqueens, "sample", 8, "--limit", 0) == []
