@@ -1,41 +1,51 @@
 // Pieces differ in cost, and neighbours share tables. So the pieces are cut into equal strata,
 // and each stratum is timed on a run of neighbours that starts at a random place.
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 #include "search/counting.hpp"
 
 namespace nq {
 namespace {
 
-constexpr size_t kStrata = 48;
-constexpr double kSecondsPerStratum = 0.1;
+constexpr size_t kStrata = 64;
+constexpr double kSecondsPerStratum = 0.05;
+constexpr double kWarmUpSeconds = 1;    // a first piece that ends within this only makes the tables
 constexpr double kPatienceSeconds = 3;  // for a stratum's first sign of progress
 constexpr double kTotalSeconds = 20;    // where first signs come slowly, fewer strata have to do
 
-double precise_now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+// Time on this thread's core, which other work on the machine does not add to.
+double core_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
 std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, std::span<const uint64_t> stratum,
                                         size_t first) {
   struct Enough {};
-  const double started = precise_now();
-  size_t whole_pieces = 0;
+  double started = core_seconds();
+  double whole_pieces = 0;
   std::optional<double> pace;
+  bool warming_up = stratum.size() > 1;
   runner.on_progress = [&](double part) {
-    const double elapsed = precise_now() - started;
-    pace = elapsed / (static_cast<double>(whole_pieces) + part);
-    if (elapsed > kSecondsPerStratum) throw Enough{};
+    const double elapsed = core_seconds() - started;
+    pace = elapsed / (whole_pieces + part);
+    if (elapsed > (warming_up ? kWarmUpSeconds : kSecondsPerStratum)) throw Enough{};
   };
   const double deadline = coarse_now() + kPatienceSeconds;
   runner.on_poll = [deadline] {
     if (coarse_now() > deadline) throw Enough{};
   };
   try {
-    for (; whole_pieces < stratum.size(); ++whole_pieces) {
-      plan.count_piece(runner, stratum[(first + whole_pieces) % stratum.size()]);
+    for (size_t turn = 0; whole_pieces < static_cast<double>(stratum.size()); ++turn) {
+      plan.count_piece(runner, stratum[(first + turn) % stratum.size()]);
       runner.on_progress(1);
+      ++whole_pieces;
+      if (std::exchange(warming_up, false)) {
+        started = core_seconds();
+        whole_pieces = 0;
+      }
     }
   } catch (const Enough&) {
     // `pace` holds the last measurement.
@@ -51,12 +61,12 @@ std::optional<double> estimate_seconds(Call& call, const Board& board) {
   const size_t strata = std::min(kStrata, pieces.size());
   std::mt19937_64 random(call.settings().seed);
   Runner runner(call, plan.solver());
-  const double started = precise_now();
+  const double started = core_seconds();
 
   double seconds = 0;
   size_t covered = 0;
   // A prime above kStrata as the stride reaches every stratum, and spreads an early end over all.
-  for (size_t turn = 0; turn < strata && precise_now() - started < kTotalSeconds; ++turn) {
+  for (size_t turn = 0; turn < strata && core_seconds() - started < kTotalSeconds; ++turn) {
     const size_t index = turn * 67 % strata;
     const size_t begin = pieces.size() * index / strata;
     const auto stratum = std::span(pieces).subspan(begin, pieces.size() * (index + 1) / strata - begin);

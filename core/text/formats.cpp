@@ -82,9 +82,9 @@ class TextEncoder final : public Encoder {
     for (uint32_t column = 0; column < n; ++column) {
       std::array<char, NQ_MASK_N + 16> text{};
       const std::string_view row(text.data(), put(format_.write_row(text.data(), 0, column), layout.between));
-      if (format_.longest_row + layout.between.size() <= 4) {
+      if (format_.longest_row + layout.between.size() < 4) {
         short_rows_.push_back(Word<4>::of(row));
-      } else if (format_.longest_row + layout.between.size() <= 32) {
+      } else if (format_.longest_row + layout.between.size() < 32) {
         long_rows_.push_back(Word<32>::of(row));
       }
     }
@@ -101,21 +101,21 @@ class TextEncoder final : public Encoder {
   }
 
  private:
-  // A short text, padded so that copying it is one store. The next word overwrites the padding.
+  // A short text with its length in the last byte, so that copying it is one load and one store.
+  // The next word overwrites the padding.
   template <size_t kWidth>
-  struct Word {
+  struct alignas(kWidth) Word {
     std::array<char, kWidth> text{};
-    uint32_t length = 0;
 
     static Word of(std::string_view from) {
       Word word;
-      word.length = static_cast<uint32_t>(from.copy(word.text.data(), kWidth));
+      word.text.back() = static_cast<char>(from.copy(word.text.data(), kWidth - 1));
       return word;
     }
     char* copy_to(char* out) const {
-      const uint32_t advance = length;
-      std::memcpy(out, text.data(), kWidth);
-      return out + advance;
+      const Word word = *this;
+      std::memcpy(out, &word, kWidth);
+      return out + static_cast<unsigned char>(word.text.back());
     }
   };
 
