@@ -74,7 +74,9 @@ Settings read_options(const nq_problem& problem, const nq_options* options, unsi
 
   Settings settings;
   settings.threads = given.threads != 0 ? given.threads : usable_cpus();
-  if (given.solver != nullptr && std::string_view(given.solver) != "auto") settings.solver = given.solver;
+  const std::string name = given.solver != nullptr ? given.solver : "";
+  settings.automatic = name.empty() || name == "auto";
+  settings.solvers = settings.automatic ? problem.context->solvers() : std::vector{problem.context->solver(name)};
   settings.limit = given.limit;
   settings.skip = from_c(given.skip);
   if (given.after != nullptr) {

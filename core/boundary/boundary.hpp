@@ -9,6 +9,7 @@
 #include "search/cursor.hpp"
 #include "text/drawings.hpp"
 
+// A handle only refers to its state. A call copies it first, since a callback may free the handle.
 struct nq_context {
   std::shared_ptr<nq::Context> context;
 };
@@ -25,11 +26,11 @@ struct nq_cancel {
 struct nq_cursor {
   std::shared_ptr<nq::Context> context;
   nq::Settings settings;
-  nq::Cursor cursor;
+  std::shared_ptr<nq::Cursor> cursor;
 };
 
 struct nq_boards {
-  nq::Drawings drawings;
+  std::shared_ptr<const nq::Drawings> drawings;
 };
 
 namespace nq {
@@ -104,7 +105,6 @@ auto with_call(const std::shared_ptr<Context>& context, Settings settings, Body 
     }
   };
   const std::unique_ptr<Call, decltype(flush)> at_exit(&call, flush);
-  call.attend();
   return body(call);
 }
 

@@ -10,6 +10,9 @@ const nq_square* squares_in(const nq_problem* problem, Squares Problem::*list, s
   return problem != nullptr ? (problem->problem.*list).data() : nullptr;
 }
 
+// A copy, since a log sink may free the handle.
+std::shared_ptr<Context> held(const nq_context* context) { return required(context, "context").context; }
+
 nq_status add_square(nq_problem* handle, Squares Problem::*list, uint32_t row, uint32_t column, nq_error* error) {
   return guarded(error, [&] {
     Problem& problem = required(handle, "problem").problem;
@@ -112,12 +115,12 @@ nq_status nq_load(nq_context* context, const char* path, uint32_t flags, nq_erro
   return guarded(error, [&] {
     if (required(path, "path") == '\0') throw Failure(NQ_ERROR_ARGUMENT, "the plugin's path is empty");
     if (flags > NQ_LOAD_REPLACE) throw Failure(NQ_ERROR_ARGUMENT, "unknown flags ", flags);
-    required(context, "context").context->load(path, Origin::kUser, flags == NQ_LOAD_REPLACE);
+    held(context)->load(path, Origin::kUser, flags == NQ_LOAD_REPLACE);
   });
 }
 
 nq_status nq_unload(nq_context* context, const char* solver, nq_error* error) {
-  return guarded(error, [&] { required(context, "context").context->unload(&required(solver, "solver")); });
+  return guarded(error, [&] { held(context)->unload(&required(solver, "solver")); });
 }
 
 uint32_t nq_simd(const nq_context* context) { return context != nullptr ? context->context->simd() : 0; }

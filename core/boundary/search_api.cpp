@@ -51,7 +51,7 @@ nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq
   if (cursor != nullptr) *cursor = nullptr;
   return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
     required(cursor, "cursor");
-    *cursor = new nq_cursor{problem->context, call.settings(), Cursor(call, asked)};
+    *cursor = new nq_cursor{problem->context, call.settings(), std::make_shared<Cursor>(call, asked)};
   });
 }
 
@@ -60,9 +60,10 @@ void nq_cursor_free(nq_cursor* cursor) { delete cursor; }
 nq_status nq_cursor_next(nq_cursor* cursor, uint32_t* columns, size_t capacity, size_t* written, nq_error* error) {
   return guarded(error, [&] {
     required(written, "written") = 0;
-    const auto page = columns_at(columns, capacity, required(cursor, "cursor").cursor.n());
+    const std::shared_ptr<Cursor> held = required(cursor, "cursor").cursor;
+    const auto page = columns_at(columns, capacity, held->n());
     return with_call(cursor->context, cursor->settings,
-                     [&](Call& call) { return finished_or(NQ_MORE, !cursor->cursor.next(call, page, *written)); });
+                     [&](Call& call) { return finished_or(NQ_MORE, !held->next(call, page, *written)); });
   });
 }
 

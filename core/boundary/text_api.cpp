@@ -46,12 +46,12 @@ Reading reading_of(const nq_reading* reading) {
   return checked;
 }
 
-const Drawings& drawings_for(const nq_boards* boards, const Problem& problem) {
-  const Drawings& drawings = required(boards, "boards").drawings;
+std::shared_ptr<const Drawings> drawings_for(const nq_boards* boards, const Problem& problem) {
+  const Drawings& drawings = *required(boards, "boards").drawings;
   if (drawings.size() > 0 && drawings.n != problem.n) {
     throw Failure(NQ_ERROR_ARGUMENT, "the boards are ", drawings.n, " wide, but the problem's n is ", problem.n);
   }
-  return drawings;
+  return boards->drawings;
 }
 
 template <class Check>
@@ -73,9 +73,9 @@ nq_status nq_write(const nq_problem* problem, const nq_options* options, const n
   if (written != nullptr) *written = 0;
   return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
     const auto writer = writer_of(asked, output);
-    Listing listing(call, asked);
     nq_status status = NQ_OK;
     try {
+      Listing listing(call, asked);
       writer->write(call, listing);
     } catch (const Interrupted& interruption) {
       status = interruption.status;
@@ -131,21 +131,21 @@ nq_status nq_boards_read(const char* text, size_t length, const nq_reading* read
   return guarded(error, [&] {
     required(boards, "boards") = nullptr;
     if (length > 0) required(text, "text");
-    *boards = new nq_boards{read_drawings({text, length}, reading_of(reading))};
+    *boards = new nq_boards{std::make_shared<Drawings>(read_drawings({text, length}, reading_of(reading)))};
   });
 }
 
 void nq_boards_free(nq_boards* boards) { delete boards; }
 
-size_t nq_boards_count(const nq_boards* boards) { return boards != nullptr ? boards->drawings.size() : 0; }
+size_t nq_boards_count(const nq_boards* boards) { return boards != nullptr ? boards->drawings->size() : 0; }
 
-uint32_t nq_boards_size(const nq_boards* boards) { return boards != nullptr ? boards->drawings.n : 0; }
+uint32_t nq_boards_size(const nq_boards* boards) { return boards != nullptr ? boards->drawings->n : 0; }
 
 nq_status nq_boards_problem(const nq_boards* boards, size_t index, nq_context* context, nq_problem** problem,
                             nq_error* error) {
   return guarded(error, [&] {
     required(problem, "problem") = nullptr;
-    const Drawings& drawings = required(boards, "boards").drawings;
+    const Drawings& drawings = *required(boards, "boards").drawings;
     if (index >= drawings.size()) throw Failure(NQ_ERROR_ARGUMENT, "no board ", index, ": there are ", drawings.size());
     const auto queens = drawings.queens(index), blocked = drawings.blocked(index);
     *problem = new nq_problem{required(context, "context").context,
@@ -157,13 +157,13 @@ nq_status nq_boards_draw(const nq_boards* boards, const nq_problem* problem, nq_
                          nq_error* error) {
   return guarded(error, [&] {
     const Problem asked = required(problem, "problem").problem;
-    draw_sheet(drawings_for(boards, asked), asked, sink_of(write, user));
+    draw_sheet(*drawings_for(boards, asked), asked, sink_of(write, user));
   });
 }
 
 nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq_verdict* verdict, nq_error* error) {
   return guarded(error, [&] {
-    const Problem& asked = required(problem, "problem").problem;
+    const Problem asked = required(problem, "problem").problem;
     const Squares queens = squares_of(checked_columns(asked.n, columns_at(columns, 1, asked.n)));
     return checked(asked, verdict, [&](Checker& checker) { return checker.check_board(queens, {}, 0); });
   });
@@ -172,7 +172,7 @@ nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq_verdic
 nq_status nq_boards_check(const nq_boards* boards, const nq_problem* problem, const nq_options* options,
                           uint32_t complete, nq_verdict* verdict, nq_error* error) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
-    const Drawings& drawings = drawings_for(boards, asked);
-    return checked(asked, verdict, [&](Checker& checker) { return checker.check_all(call, drawings, complete != 0); });
+    const auto drawings = drawings_for(boards, asked);
+    return checked(asked, verdict, [&](Checker& checker) { return checker.check_all(call, *drawings, complete != 0); });
   });
 }

@@ -1,6 +1,9 @@
 #include "registry/context.hpp"
 
+#include <dirent.h>
+
 #include <algorithm>
+#include <cerrno>
 #include <numeric>
 
 #include "base/failure.hpp"
@@ -14,11 +17,17 @@ namespace fs = std::filesystem;
 std::vector<fs::path> plugin_files(const fs::path& path) {
   std::error_code error;
   if (!fs::is_directory(path, error)) return {path};
-  std::vector<fs::path> files;
-  for (const auto& entry : fs::directory_iterator(path, error)) {
-    if (entry.path().extension() == ".so") files.push_back(entry.path());
+  // Not fs::directory_iterator, which ends the process when an allocation fails.
+  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
+  if (!folder) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Failure(NQ_ERROR_PLUGIN, "cannot read ", path.string(), ": ", cause);
   }
-  if (error) throw Failure(NQ_ERROR_PLUGIN, "cannot read ", path.string(), ": ", error.message());
+  std::vector<fs::path> files;
+  while (const dirent* const entry = readdir(folder.get())) {
+    const fs::path name = entry->d_name;
+    if (name.extension() == ".so") files.push_back(path.string() + (path.has_filename() ? "/" : "") + name.string());
+  }
   std::sort(files.begin(), files.end());
   return files;
 }
@@ -79,9 +88,11 @@ void Context::add(const std::vector<SolverPtr>& solvers, bool replace) {
 
 void Context::unload(const std::string& name) {
   const SolverPtr leaving = solver(name);
-  log_.write(NQ_LOG_INFO, cat("unloaded ", name));
-  const std::lock_guard lock(mutex_);
+  const std::string message = cat("unloaded ", name);
+  std::unique_lock lock(mutex_);
   solvers_.erase(name);
+  lock.unlock();
+  log_.write(NQ_LOG_INFO, message);
 }
 
 SolverPtr Context::solver(const std::string& name) const {

@@ -8,6 +8,9 @@
 #include <memory>
 #include <system_error>
 
+// The linker's name for the header of this very library.
+extern const ElfW(Ehdr) own_header __asm__("__ehdr_start") __attribute__((visibility("hidden")));
+
 namespace nq {
 
 std::optional<std::string> shared_object_defect(const std::filesystem::path& file) {
@@ -31,7 +34,7 @@ std::optional<std::string> shared_object_defect(const std::filesystem::path& fil
   const bool whole_header = read_at(0, header);
   if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0) return "it is not a shared object";
   if (!whole_header) return kTruncated;
-  if (header.e_type != ET_DYN || header.e_phentsize != sizeof(ElfW(Phdr))) {
+  if (header.e_type != ET_DYN || header.e_machine != own_header.e_machine || header.e_phentsize != sizeof(ElfW(Phdr))) {
     return "it is not a shared object for this machine";
   }
   for (size_t i = 0; i < header.e_phnum; ++i) {

@@ -47,8 +47,9 @@ int32_t Call::rating(const Solver& solver, const Board& board, uint32_t task) co
 }
 
 std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
-  if (!settings_.solver.empty()) {
-    const SolverPtr solver = context_->solver(settings_.solver);
+  attend();
+  if (!settings_.automatic) {
+    const SolverPtr& solver = settings_.solvers.front();
     if ((solver->abilities() & task) == 0) {
       throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot ", verb_of(task), " (see: nqueens solvers)");
     }
@@ -63,7 +64,7 @@ std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
   }
 
   std::multimap<int32_t, SolverPtr, std::greater<>> rated;
-  for (const SolverPtr& solver : context_->solvers()) {
+  for (const SolverPtr& solver : settings_.solvers) {
     if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n) continue;
     if (const int32_t score = rating(*solver, board, task); score >= 0) rated.emplace(score, solver);
   }

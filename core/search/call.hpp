@@ -19,7 +19,8 @@ namespace nq {
 /// nq_options, checked, owned, and with the defaults filled in.
 struct Settings {
   unsigned threads = 1;
-  std::string solver;  // empty for auto
+  bool automatic = true;
+  std::vector<SolverPtr> solvers;  // the named one, or all for auto; held, so that an unload does not reach the call
   uint64_t limit = 0;
   Count skip = 0;
   Solution after;
@@ -46,6 +47,7 @@ class Call {
   const Settings& settings() const { return settings_; }
 
   /// The solvers that may do a task (one NQ_CAN_* bit) on this board, best first; never none.
+  /// It attends first, so that a call that is already cancelled starts no work.
   std::vector<SolverPtr> candidates(const Board& board, uint32_t task);
   SolverPtr choose(const Board& board, uint32_t task) { return candidates(board, task).front(); }
 

@@ -23,6 +23,9 @@ size_t Cursor::take(Columns from, std::span<uint32_t> page, size_t& written) con
 }
 
 bool Cursor::next(Call& call, std::span<uint32_t> page, size_t& written) {
+  if (std::exchange(moving_, true)) throw Failure(NQ_ERROR_ARGUMENT, "a cursor cannot be moved from its own callback");
+  const std::unique_ptr<bool, void (*)(bool*)> at_exit(&moving_, [](bool* moving) { *moving = false; });
+  call.attend();
   ahead_taken_ += take(Columns(ahead_).subspan(ahead_taken_), page, written);
   if (written * n() < page.size() && !exhausted_) refill(call, page, written);
   return !exhausted_ || ahead_taken_ < ahead_.size();
@@ -35,6 +38,10 @@ void Cursor::refill(Call& call, std::span<uint32_t> page, size_t& written) {
   ahead_wanted_ = std::min(4 * ahead_wanted_, kMostAheadColumns / n());
   const uint64_t wanted = std::min<uint64_t>(unlisted_, page.size() / n() - written + ahead_wanted_);
   listing_.limit = wanted;
+
+  // Nothing may fail between taking a batch and noting where it ended.
+  ahead_.reserve(ahead_wanted_ * n());
+  listing_.after.reserve(n());
 
   // Where solutions are rare, a full page must not wait for the read-ahead.
   call.on_wake([&] {

@@ -23,6 +23,7 @@ class Cursor {
   Listing listing_;
   uint64_t unlisted_;  // what the limit still allows
   bool exhausted_ = false;
+  bool moving_ = false;
   Solution ahead_;
   size_t ahead_taken_ = 0;
   size_t ahead_wanted_ = 64;  // solutions; it grows with each refill

@@ -37,8 +37,7 @@ Listing::Listing(Call& call, const Problem& problem)
 // Turns a long skip into a solution to start after. Returns false if the skip passes the end.
 bool Listing::jump(Call& call) {
   if (skip <= kShortSkip || call.settings().unique || call.settings().shards > 1) return true;
-  const Count before = after.empty() ? 0 : solutions_up_to(call, board, after);
-  auto last_skipped = solution_at(call, *this, checked_sum(before, skip - 1));
+  auto last_skipped = solution_at(call, *this, skip - 1);
   if (!last_skipped) return false;
   after = std::move(*last_skipped);
   skip = 0;

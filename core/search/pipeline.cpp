@@ -102,23 +102,24 @@ class Pipeline {
     });
     for (;;) {
       std::unique_lock splitting(splitter_mutex_);  // keeps the queues in the order of their pieces
-      const auto piece = splitter_.next();
       auto lock = crew_.lock();
-      if (!piece) break;
-      crew_.worker_waits(lock, [&] { return queues_.size() < most_pieces; });
+      crew_.worker_waits(lock, [&] { return all_split_ || queues_.size() < most_pieces; });
+      if (all_split_) return;
+      // The queue comes first. If this worker then fails, the caller stops at it, and no gap gets out.
       queue = &queues_.emplace_back();
-      queue->share = piece->share;
+      lock.unlock();
+      const auto piece = splitter_.next();
+      lock.lock();
+      queue->share = piece ? piece->share : 0;
+      all_split_ = !piece;
       lock.unlock();
       splitting.unlock();
 
-      search(runner, piece->board, writer);
+      if (piece) search(runner, piece->board, writer);
       lock.lock();
       queue->finished = true;
       if (queue == &queues_.front()) crew_.wake_caller();
     }
-    const auto lock = crew_.lock();
-    all_split_ = true;
-    crew_.wake_caller();
   }
 
   bool collect() {

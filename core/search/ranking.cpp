@@ -27,6 +27,15 @@ class CountedTree {
     return known != sizes_.end() ? known->second : sizes_[key] = count(call_, board);
   }
 
+  /// The solutions whose queen in the square's row is to the left of it.
+  Count size_left_of(const Board& board, Square square) {
+    Count size = 0;
+    for (const uint32_t column : board.open_columns(square.row)) {
+      if (column < square.column) size = checked_sum(size, size_of(board.with_queen({square.row, column})));
+    }
+    return size;
+  }
+
   /// The solution of this rank among the `total` of the board. Each row is walked from its nearer end.
   Solution descend(Board board, Count total, Count rank) {
     Solution solution;
@@ -77,21 +86,16 @@ bool keeps(const Problem& problem, unsigned symmetry) {
 
 Count solutions_before(Call& call, const Board& board, Columns columns) {
   CountedTree tree(call);
+  call.choose(board, NQ_CAN_COUNT);  // a solver that cannot count is an error on any board
   Count before = 0;
   Board agreeing = board;
   for (uint32_t row = 0; row < board.n() && !agreeing.impossible(); ++row) {
     call.begin_stage(0, 0);
-    for (const uint32_t column : agreeing.open_columns(row)) {
-      if (column < columns[row]) before = checked_sum(before, tree.size_of(agreeing.with_queen({row, column})));
-    }
+    before = checked_sum(before, tree.size_left_of(agreeing, {row, columns[row]}));
     agreeing = agreeing.with_queen({row, columns[row]});
   }
   call.begin_stage(0, 1);
   return before;
-}
-
-Count solutions_up_to(Call& call, const Board& board, Columns columns) {
-  return solutions_before(call, board, columns) + (with_queens(board, columns).impossible() ? 0 : 1);
 }
 
 // Climbs from the first solution and counts ever larger subtrees, so the cost follows the rank,
@@ -99,7 +103,6 @@ Count solutions_up_to(Call& call, const Board& board, Columns columns) {
 std::optional<Solution> solution_at(Call& call, const Listing& listing, Count rank) {
   call.begin_stage(0, 0);
   Listing start = listing;
-  start.after.clear();
   start.skip = 0;
   start.limit = 1;
   Solution first;
@@ -110,10 +113,12 @@ std::optional<Solution> solution_at(Call& call, const Listing& listing, Count ra
 
   CountedTree tree(call);
   std::optional<Solution> result;
-  for (size_t depth = first.size(); depth > 0 && !result;) {
+  Count before = 0;  // solutions of the subtree that come before the first
+  for (auto depth = static_cast<uint32_t>(first.size()); depth > 0 && !result;) {
     const Board subtree = with_queens(listing.board, Columns(first).first(--depth));
+    if (!listing.after.empty()) before = checked_sum(before, tree.size_left_of(subtree, {depth, first[depth]}));
     const Count size = tree.size_of(subtree);
-    if (rank < size) result = tree.descend(subtree, size, rank);
+    if (rank < size - before) result = tree.descend(subtree, size, before + rank);
   }
   call.begin_stage(0, 1);
   return result;
@@ -121,7 +126,7 @@ std::optional<Solution> solution_at(Call& call, const Listing& listing, Count ra
 
 bool sample(Call& call, const Board& board, std::span<uint32_t> draws) {
   CountedTree tree(call);
-  call.choose(board, NQ_CAN_COUNT);  // an unknown solver is an error on any board
+  call.choose(board, NQ_CAN_COUNT);  // as in solutions_before
   call.begin_stage(0, 0);
   const Count total = tree.size_of(board);
   if (total == 0) return false;
@@ -141,7 +146,7 @@ std::vector<Count> count_by_square(Call& call, const Problem& problem) {
   const Board board(problem);
   std::vector<Count> counts(size_t{n} * n);
   call.begin_stage(0, 0);
-  if (count(call, board) <= kFewSolutions && call.settings().solver.empty()) {
+  if (count(call, board) <= kFewSolutions && call.settings().automatic) {
     Listing(call, problem).each(call, [&](Columns batch) {
       for (size_t i = 0; i < batch.size(); ++i) ++counts[i % n * n + batch[i]];
       return true;

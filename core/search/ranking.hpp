@@ -8,11 +8,10 @@
 
 namespace nq {
 
-/// The solutions that come before these columns, and those that come no later.
+/// The solutions that come before these columns.
 Count solutions_before(Call& call, const Board& board, Columns columns);
-Count solutions_up_to(Call& call, const Board& board, Columns columns);
 
-/// The solution of this rank on the listing's board, if there are that many.
+/// The solution of this rank among those after `listing.after`, if there are that many.
 std::optional<Solution> solution_at(Call& call, const Listing& listing, Count rank);
 
 /// Fills `draws` with uniformly random solutions. False if there is none.

@@ -101,6 +101,7 @@ bool is_canonical(Columns solution) {
 
 SymmetricCounts count_symmetric(Call& call, uint32_t n) {
   require_searchable(n);
+  call.attend();
   return HalfTurnSearch(call, n).run();
 }
 

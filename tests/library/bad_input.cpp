@@ -267,7 +267,7 @@ BOOST_AUTO_TEST_CASE(a_job_past_its_stated_limit_is_refused_at_once) {
 
 BOOST_AUTO_TEST_CASE(a_solver_must_exist_and_be_able) {
   refused(NQ_ERROR_SOLVER, "did you mean \"bitmask\"", nq_count, problem, by("bitmsk"), &total);
-  refused(NQ_ERROR_SOLVER, "no solver named \"\"", nq_count, problem, by(""), &total);
+
   refused(NQ_ERROR_SOLVER, "no solver named", nq_unload, context, "bitmsk");
   refused(NQ_ERROR_SOLVER, "cannot list", nq_each, problem, by("halves"), ignore_solution, nullptr);
   refused(NQ_ERROR_SOLVER, "cannot count", nq_count, problem, by("formula"), &total);

@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_many_queens_agree_with_brute_force) {
 BOOST_AUTO_TEST_CASE(wide_boards_with_few_open_squares_agree_with_bitmask) {
   Dice dice(3);
   for (uint32_t n = 18; n <= 32; n += sized(1, 7)) {
-    const Puzzle puzzle = dice.sparse(n, n < 22 ? 6 : 4);
+    const Puzzle puzzle = n < 21 ? dice.sparse(n, 4, n) : dice.sparse(n, n - 8, sized(16, 13));
     const uint64_t expected = Problem(puzzle).count(by("bitmask"));
     BOOST_CHECK_GE(expected, 1U);
     for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {

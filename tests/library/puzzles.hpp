@@ -179,11 +179,13 @@ class Dice {
     return made;
   }
 
-  /// A solvable board with at most `open` squares left in each row.
-  Puzzle sparse(uint32_t n, uint32_t open) {
+  /// A solvable board with at most `open` squares left in each row, and a given queen in all but `free_rows` rows.
+  Puzzle sparse(uint32_t n, uint32_t open, uint32_t free_rows) {
     const Solution board = solution(n);
+    const Solution turn = permutation(n);
     Puzzle made{n};
     for (uint32_t row = 0; row < n; ++row) {
+      if (turn[row] >= free_rows) made.queens.push_back({row, board[row]});
       const Solution columns = permutation(n);
       for (uint32_t i = open - 1; i < n; ++i) {
         if (columns[i] != board[row]) made.blocked.push_back({row, columns[i]});
