@@ -180,12 +180,13 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_many_queens_agree_with_brute_force) {
 BOOST_AUTO_TEST_CASE(wide_boards_with_few_open_squares_agree_with_bitmask) {
   Dice dice(3);
   for (uint32_t n = 18; n <= 32; n += sized(1, 7)) {
-    const Puzzle puzzle = n < 21 ? dice.sparse(n, 4, n) : dice.sparse(n, n - 8, sized(16, 13));
+    const uint32_t memory_mb = n % 2;
+    const Puzzle puzzle = n < 21 ? dice.sparse(n, 4, n) : dice.sparse(n, n - 8, memory_mb == 1 ? 14 : sized(16, 14));
     const uint64_t expected = Problem(puzzle).count(by("bitmask"));
     BOOST_CHECK_GE(expected, 1U);
     for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
       if (teaches(solver)) return;
-      const Options capped = options.with(&nq_options::memory_mb, n % 2);
+      const Options capped = options.with(&nq_options::memory_mb, memory_mb);
       BOOST_CHECK_MESSAGE(Problem(puzzle).count(capped) == expected, puzzle);
     });
   }
@@ -231,6 +232,18 @@ BOOST_AUTO_TEST_CASE(a_seed_finds_the_same_board_on_every_instruction_set) {
       BOOST_CHECK(found.board == Problem(n).find(plainest.seeded(n)).board);
     }
   });
+}
+
+// Recorded on x86-64. A change to a solver's search may change them; a change of machine may not.
+BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_boards_on_every_machine) {
+  const auto first_rows = [](const char* solver) {
+    Solution board = Problem(100).find(by(solver).seeded(7)).board;
+    board.resize(8);
+    return board;
+  };
+  BOOST_TEST(first_rows("repair") == Solution({38, 2, 39, 73, 47, 28, 36, 19}), boost::test_tools::per_element());
+  BOOST_TEST(first_rows("fewest") == Solution({38, 1, 90, 58, 45, 24, 46, 96}), boost::test_tools::per_element());
+  BOOST_CHECK(Problem(8).sample(1, Options().seeded(7)).at(0) == Solution({5, 2, 4, 6, 0, 3, 1, 7}));
 }
 
 BOOST_AUTO_TEST_CASE(a_board_past_the_solvers_limit_is_refused) {

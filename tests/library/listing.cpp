@@ -1,5 +1,7 @@
 // The three ways to receive solutions, and the options that choose which ones.
 #define BOOST_TEST_MODULE library
+#include <malloc.h>
+
 #include <boost/test/unit_test.hpp>
 #include <thread>
 
@@ -149,10 +151,10 @@ BOOST_AUTO_TEST_CASE(a_cursor_copies_its_problem_and_options) {
 
 BOOST_AUTO_TEST_CASE(a_cursor_goes_on_after_each_interruption) {
   auto cancel_every_call = [](double) { return 1; };
-  for (const Options& options :
-       {by("naive").with(&nq_options::timeout, 0.01), by("naive").watched_by(cancel_every_call)}) {
+  const Options slow = by(NQUEENS_SANITIZED != 0 ? "bitmask" : "flags");
+  for (const Options& options : {slow.with(&nq_options::timeout, 0.01), slow.watched_by(cancel_every_call)}) {
     for (const uint32_t threads : {1, 2}) {
-      const size_t wanted = sized(6000, 1000);
+      const size_t wanted = sized(10000, 5000);
       const Cursor cursor(Problem(kLargeN), options.on_threads(threads).skipping(100).limited(wanted));
       Solutions all;
       for (nq_status status = NQ_MORE; status != NQ_OK;) {
@@ -222,11 +224,11 @@ BOOST_AUTO_TEST_CASE(skip_counts_from_after) {
 }
 
 BOOST_AUTO_TEST_CASE(a_skip_works_on_a_board_too_large_to_count) {
-  const Problem problem(22);
+  const Problem problem(sized(21, 16));
   const Options timed = Options().with(&nq_options::timeout, 3 * kPatienceSeconds);
   BOOST_CHECK(problem.list(timed.skipping(2500).limited(2)) == slice(problem.list(timed.limited(2502)), 2500));
 
-  const Solution middle = Dice(5).solution(22);
+  const Solution middle = Dice(5).solution(problem.n());
   const Options later = timed.with(&nq_options::after, middle.data());
   BOOST_CHECK(problem.list(later.skipping(2500).limited(2)) == slice(problem.list(later.limited(2502)), 2500));
 }
@@ -281,6 +283,19 @@ BOOST_AUTO_TEST_CASE(boards_past_64_list_page_and_count_like_small_ones) {
     }
   }
   BOOST_CHECK_GE(most, 3U);
+}
+
+BOOST_AUTO_TEST_CASE(workers_wait_for_a_reader_that_stalls) {
+  const auto heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+  const size_t before = heap();
+  size_t during = 0;
+  auto stall = [&](const uint32_t*, uint32_t) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(700));
+    during = heap();
+    return 1;
+  };
+  BOOST_CHECK_EQUAL(nq_each(Problem(16), Options().on_threads(4), thunk(stall), &stall, nullptr), NQ_STOPPED);
+  BOOST_CHECK_LT(during, before + (size_t{48} << 20));
 }
 
 BOOST_AUTO_TEST_CASE(a_slow_callback_does_not_hold_up_a_cancel) {
