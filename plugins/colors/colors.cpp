@@ -1,7 +1,6 @@
-// Queens on light and on dark squares never share a diagonal. So the count is a
-// sum, over the rows R and the columns C that the light queens use, of (light
-// placements on exactly R and C) times (dark placements on the other rows and
-// columns).
+// Queens on light and on dark squares never share a diagonal. So the count is a sum, over the rows R
+// and the columns C that the light queens use, of (light placements on exactly R and C) times (dark
+// placements on the other rows and columns).
 #include <cmath>
 #include <unordered_map>
 
@@ -23,25 +22,22 @@ using colors::Plan;
 using colors::Unit;
 
 class Counter final : public PieceCounter {
-public:
-  explicit Counter(const nq_job *job)
-      : plan_(job), quarters_{{{job, 0, 0}, {job, 0, 1}},
-                              {{job, 1, 0}, {job, 1, 1}}} {}
+ public:
+  explicit Counter(const nq_job* job) : plan_(job), quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}} {}
 
-  Count count(const nq_job *job, uint64_t piece) override {
+  Count count(const nq_job* job, uint64_t piece) override {
     job_ = job;
     const std::vector<Unit> units = plan_.units_of(piece);
     Count total = 0;
     for (size_t i = 0; i < units.size(); ++i) {
       total += count_unit(units[i], [&](double part) {
-        job->progress(job, (static_cast<double>(i) + part) /
-                               static_cast<double>(units.size()));
+        job->progress(job, (static_cast<double>(i) + part) / static_cast<double>(units.size()));
       });
     }
     return total;
   }
 
-private:
+ private:
   // A run of a family's sets of columns, for each parity.
   struct Block {
     std::span<const LineSet> columns[2];
@@ -49,58 +45,47 @@ private:
 
   // One colour's two quarters.
   struct Colour {
-    const SquareLists &even;
-    const Tiles &odd;
-    uint64_t bound() const {
-      return uint64_t{even.longest} * odd.longest;
-    } // on any tally
+    const SquareLists& even;
+    const Tiles& odd;
+    uint64_t bound() const { return uint64_t{even.longest} * odd.longest; }  // on any tally
   };
 
-  template <class Lists> using Kept = std::unordered_map<uint64_t, Lists>;
+  template <class Lists>
+  using Kept = std::unordered_map<uint64_t, Lists>;
 
-  // Up to here lists are kept beyond their unit. That holds all of them up to n
-  // = 18.
+  // Up to here lists are kept beyond their unit. That holds all of them up to n = 18.
   static constexpr size_t kKeptBytes = 32 << 20;
 
-  // A guess at the bytes of a unit's lists for one set of columns. Of the k!
-  // orders of k queens, each pair of queens spoils about 8 / 3n.
-  double bytes_per_set(const Unit &unit) const {
+  // A guess at the bytes of a unit's lists for one set of columns. Of the k! orders of k queens, each
+  // pair of queens spoils about 8 / 3n.
+  double bytes_per_set(const Unit& unit) const {
     const double n = job_->n;
     double bytes = 0;
-    for (const double k : {1.0 * unit.family->queens[0],
-                           std::floor(n / 2) - unit.family->queens[1]}) {
+    for (const double k : {1.0 * unit.family->queens[0], std::floor(n / 2) - unit.family->queens[1]}) {
       double orders = std::pow(std::max(0.5, 1 - 8 / (3 * n)), k * (k - 1) / 2);
-      for (int i = 2; i <= k; ++i)
-        orders *= i;
+      for (int i = 2; i <= k; ++i) orders *= i;
       bytes += (orders + 4) * std::max(2 * k, n * n / 32);
     }
     return bytes * static_cast<double>(unit.even_rows.size() + 1);
   }
 
   template <class Progress>
-  Count count_unit(const Unit &unit, Progress progress) {
-    const auto &columns = unit.family->columns;
+  Count count_unit(const Unit& unit, Progress progress) {
+    const auto& columns = unit.family->columns;
     const double per_set = bytes_per_set(unit);
-    const size_t step = std::clamp(
-        static_cast<double>(job_->memory) / 3 / per_set, 1.0, 1.0 * UINT16_MAX);
+    const size_t step = std::clamp(static_cast<double>(job_->memory) / 3 / per_set, 1.0, 1.0 * UINT16_MAX);
     const size_t evens = Plan::count_led_by(columns[0], unit.even_rows.back());
     const size_t odds = Plan::count_led_by(columns[1], unit.even_rows.back());
-    const double working_bytes =
-        per_set * static_cast<double>(std::min(step, columns[1].size()));
-    const size_t most_kept = std::min<size_t>(
-        job_->memory * 3 / 4, std::max<size_t>(kKeptBytes, 3 * working_bytes));
+    const double working_bytes = per_set * static_cast<double>(std::min(step, columns[1].size()));
+    const size_t most_kept = std::min<size_t>(job_->memory * 3 / 4, std::max<size_t>(kKeptBytes, 3 * working_bytes));
 
     Count total = 0;
     double done = 0;
-    const double work =
-        static_cast<double>(evens * odds * unit.even_rows.size());
+    const double work = static_cast<double>(evens * odds * unit.even_rows.size());
     for (size_t even = 0; even < evens; even += step) {
       for (size_t odd = 0; odd < odds; odd += step) {
-        const Block block{
-            {std::span(columns[0])
-                 .subspan(even, std::min(step, columns[0].size() - even)),
-             std::span(columns[1])
-                 .subspan(odd, std::min(step, columns[1].size() - odd))}};
+        const Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
+                           std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
         for (const LineSet even_rows : unit.even_rows) {
           if (kept_bytes_ > most_kept) {
             square_lists_.clear();
@@ -108,8 +93,7 @@ private:
             kept_bytes_ = 0;
           }
           total += count_rows(even_rows, unit.odd_rows, block);
-          done += static_cast<double>(std::min(step, evens - even) *
-                                      std::min(step, odds - odd));
+          done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
           progress(done / work);
         }
       }
@@ -117,78 +101,61 @@ private:
     return total;
   }
 
-  // The lists of the quarter with these rows, and the columns of the parity
-  // that Lists is for.
+  // The lists of the quarter with these rows, and the columns of the parity that Lists is for.
   template <class Lists>
-  const Lists &lists_of(Kept<Lists> &kept, uint32_t row_parity, LineSet rows,
-                        const Block &block) {
+  const Lists& lists_of(Kept<Lists>& kept, uint32_t row_parity, LineSet rows, const Block& block) {
     const auto columns = block.columns[Lists::kColumnParity];
-    const uint64_t key = uint64_t{columns.size()} << 33 |
-                         uint64_t{columns[0].lines} << 17 | rows.lines << 1 |
-                         row_parity;
-    if (const auto known = kept.find(key); known != kept.end())
-      return known->second;
-    Quarter &quarter = quarters_[row_parity][Lists::kColumnParity];
+    const uint64_t key =
+        uint64_t{columns.size()} << 33 | uint64_t{columns[0].lines} << 17 | rows.lines << 1 | row_parity;
+    if (const auto known = kept.find(key); known != kept.end()) return known->second;
+    Quarter& quarter = quarters_[row_parity][Lists::kColumnParity];
     quarter.list(job_, rows.lines, columns);
-    const Lists &lists = kept.emplace(key, Lists(job_, quarter)).first->second;
+    const Lists& lists = kept.emplace(key, Lists(job_, quarter)).first->second;
     kept_bytes_ += sizeof lists + lists.bytes();
     return lists;
   }
 
-  Count count_rows(LineSet even_rows, LineSet odd_rows, const Block &block) {
+  Count count_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
     poll(job_);
-    const SquareLists &light_even =
-        lists_of(square_lists_, 0, even_rows, block);
-    if (light_even.longest == 0)
-      return 0;
-    const Tiles &dark_odd = lists_of(tiles_, 0, even_rows, block);
-    if (dark_odd.longest == 0)
-      return 0;
+    const SquareLists& light_even = lists_of(square_lists_, 0, even_rows, block);
+    if (light_even.longest == 0) return 0;
+    const Tiles& dark_odd = lists_of(tiles_, 0, even_rows, block);
+    if (dark_odd.longest == 0) return 0;
     const Colour light{light_even, lists_of(tiles_, 1, odd_rows, block)};
     const Colour dark{lists_of(square_lists_, 1, odd_rows, block), dark_odd};
-    if (light.bound() == 0 || dark.bound() == 0)
-      return 0;
+    if (light.bound() == 0 || dark.bound() == 0) return 0;
 
     // Narrow tallies are quicker, and serve wherever they cannot overflow.
     if (std::max(light.bound(), dark.bound()) > UINT16_MAX) {
-      return sum_terms<uint64_t, Count>(even_rows, odd_rows, block, light,
-                                        dark);
+      return sum_terms<uint64_t, Count>(even_rows, odd_rows, block, light, dark);
     }
     if (light.bound() * dark.bound() * block.columns[1].size() > UINT32_MAX) {
-      return sum_terms<uint16_t, uint64_t>(even_rows, odd_rows, block, light,
-                                           dark);
+      return sum_terms<uint16_t, uint64_t>(even_rows, odd_rows, block, light, dark);
     }
-    return sum_terms<uint16_t, uint32_t>(even_rows, odd_rows, block, light,
-                                         dark);
+    return sum_terms<uint16_t, uint32_t>(even_rows, odd_rows, block, light, dark);
   }
 
   template <class Tally, class Sum>
-  Count sum_terms(LineSet even_rows, LineSet odd_rows, const Block &block,
-                  Colour light, Colour dark) {
+  Count sum_terms(LineSet even_rows, LineSet odd_rows, const Block& block, Colour light, Colour dark) {
     const size_t evens = Plan::count_led_by(block.columns[0], even_rows);
     const size_t odds = Plan::count_led_by(block.columns[1], even_rows);
     size_t untied = odds;
-    while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key)
-      --untied;
+    while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key) --untied;
 
     tallies_.reserve(2 * odds * sizeof(Tallies<Tally>));
-    const std::span lights(reinterpret_cast<Tallies<Tally> *>(tallies_.data()),
-                           odds),
-        darks(lights.data() + odds, odds);
+    const std::span lights(reinterpret_cast<Tallies<Tally>*>(tallies_.data()), odds), darks(lights.data() + odds, odds);
     const auto products = [&](size_t begin, size_t end) {
       using Product = std::conditional_t<sizeof(Tally) == 2, uint32_t, Sum>;
       std::array<Sum, kBatch> sums{};
       for (size_t odd = begin; odd < end; ++odd) {
-        for (size_t i = 0; i < kBatch; ++i)
-          sums[i] += Product{lights[odd][i]} * darks[odd][i];
+        for (size_t i = 0; i < kBatch; ++i) sums[i] += Product{lights[odd][i]} * darks[odd][i];
       }
       return sums;
     };
 
     const auto weights_with = [&](bool even_tie) {
-      return std::array<uint64_t, 2>{
-          plan_.weight(even_rows, odd_rows, even_tie, false),
-          plan_.weight(even_rows, odd_rows, even_tie, true)};
+      return std::array<uint64_t, 2>{plan_.weight(even_rows, odd_rows, even_tie, false),
+                                     plan_.weight(even_rows, odd_rows, even_tie, true)};
     };
     const std::array weights{weights_with(false), weights_with(true)};
 
@@ -200,17 +167,16 @@ private:
       const auto below = products(0, untied), tied = products(untied, odds);
       for (size_t i = 0; i < sets; ++i) {
         const LineSet even_columns = block.columns[0][first + i];
-        const auto &weight = weights[even_columns.key == even_rows.key ? 1 : 0];
-        total +=
-            (below[i] * weight[0] + tied[i] * weight[1]) * even_columns.images;
+        const auto& weight = weights[even_columns.key == even_rows.key ? 1 : 0];
+        total += (below[i] * weight[0] + tied[i] * weight[1]) * even_columns.images;
       }
     }
     return total;
   }
 
-  const nq_job *job_ = nullptr;
+  const nq_job* job_ = nullptr;
   Plan plan_;
-  Quarter quarters_[2][2]; // by the parity of the row, then of the column
+  Quarter quarters_[2][2];  // by the parity of the row, then of the column
   Pairing pairing_;
   Buffer<uint8_t> tallies_;
   Kept<SquareLists> square_lists_;
@@ -218,28 +184,20 @@ private:
   size_t kept_bytes_ = 0;
 };
 
-std::unique_ptr<PieceCounter> make_counter(const nq_job *job) {
-  return std::make_unique<Counter>(job);
-}
+std::unique_ptr<PieceCounter> make_counter(const nq_job* job) { return std::make_unique<Counter>(job); }
 
-} // namespace nq::HWY_NAMESPACE
+}  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace nq {
 
-std::unique_ptr<PieceCounter> make_best_counter(const nq_job *job) {
-  return NQ_KERNEL(job, make_counter)(job);
-}
+std::unique_ptr<PieceCounter> make_best_counter(const nq_job* job) { return NQ_KERNEL(job, make_counter)(job); }
 
-constexpr nq_solver kSolver =
-    piece_counter<colors::Plan, make_best_counter, 70>(
-        "colors", "counts the queens on light and on dark squares apart",
-        colors::kScheme);
+constexpr nq_solver kSolver = piece_counter<colors::Plan, make_best_counter, 70>(
+    "colors", "counts the queens on light and on dark squares apart", colors::kScheme);
 
-} // namespace nq
+}  // namespace nq
 
-const nq_solver *nq_plugin_v1(uint32_t index) {
-  return index == 0 ? &nq::kSolver : nullptr;
-}
+const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &nq::kSolver : nullptr; }
 #endif

@@ -1,6 +1,5 @@
-// Which lines the light queens may use, which choices stand for their symmetric
-// images, and how they are cut into pieces. Stored checkpoints depend on all of
-// this: a change needs a new scheme.
+// Which lines the light queens may use, which choices stand for their symmetric images, and how they
+// are cut into pieces. Stored checkpoints depend on all of this: a change needs a new scheme.
 #pragma once
 
 #include <functional>
@@ -13,55 +12,50 @@ namespace nq::colors {
 
 constexpr uint32_t kScheme = 1;
 
-/// Some of the even, or of the odd, rows or columns. Bit i is line 2i, or line
-/// 2i + 1.
+/// Some of the even, or of the odd, rows or columns. Bit i is line 2i, or line 2i + 1.
 struct LineSet {
   uint32_t lines;
-  uint32_t key;    // the same for symmetric images
-  unsigned images; // that it stands for
+  uint32_t key;     // the same for symmetric images
+  unsigned images;  // that it stands for
 };
 
-/// All the choices with one number of light queens, each list by key. Index 0
-/// is for even lines.
+/// All the choices with one number of light queens, each list by key. Index 0 is for even lines.
 struct Family {
   uint32_t queens[2];
   std::vector<LineSet> rows[2], columns[2];
 };
 
-/// A few sets of even rows with one set of odd rows. They share tables, so they
-/// go together.
+/// A few sets of even rows with one set of odd rows. They share tables, so they go together.
 struct Unit {
-  const Family *family;
+  const Family* family;
   std::span<const LineSet> even_rows;
   LineSet odd_rows;
 };
 
 class Plan {
-public:
-  explicit Plan(const nq_job *job);
+ public:
+  explicit Plan(const nq_job* job);
 
   uint64_t pieces() const { return (units_ + run_ - 1) / run_; }
   std::vector<Unit> units_of(uint64_t piece) const;
 
-  /// Of symmetric terms, those count in which the even rows have the greatest
-  /// key. So this many of the first `sets` go with these even rows.
+  /// Of symmetric terms, those count in which the even rows have the greatest key. So this many of the
+  /// first `sets` go with these even rows.
   static size_t count_led_by(std::span<const LineSet> sets, LineSet even_rows);
 
-  /// How many terms one stands for, apart from its even columns' images. Of the
-  /// columns it only matters whether their key ties with that of the even rows.
-  unsigned weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie,
-                  bool odd_columns_tie) const;
+  /// How many terms one stands for, apart from its even columns' images. Of the columns it only matters
+  /// whether their key ties with that of the even rows.
+  unsigned weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie, bool odd_columns_tie) const;
 
-private:
+ private:
   enum class Symmetry { kNone, kEvenBoard, kOddBoard };
 
   struct Group {
-    size_t family, begin, end; // a run of the family's even rows
+    size_t family, begin, end;  // a run of the family's even rows
     uint64_t first_unit;
   };
 
-  std::vector<LineSet> sets_of(const nq_job *job, bool columns, uint32_t parity,
-                               uint32_t size) const;
+  std::vector<LineSet> sets_of(const nq_job* job, bool columns, uint32_t parity, uint32_t size) const;
   void number_units();
 
   uint32_t n_;
@@ -71,4 +65,4 @@ private:
   uint64_t units_ = 0, run_ = 1;
 };
 
-} // namespace nq::colors
+}  // namespace nq::colors

@@ -1,6 +1,5 @@
-// The two forms in which pairing wants a colour's quarters: the one with even
-// columns as lists of squares, and the one with odd columns as bitmaps that
-// those squares index.
+// The two forms in which pairing wants a colour's quarters: the one with even columns as lists of
+// squares, and the one with odd columns as bitmaps that those squares index.
 #if defined(NQ_COLORS_TILES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NQ_COLORS_TILES_INL
 #undef NQ_COLORS_TILES_INL
@@ -13,25 +12,22 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-/// A chunk is up to 8 placements on one set of columns, a bit each. A tile is
-/// this many chunks. For each square of the other quarter it has a bitmap of
-/// the placements that do not attack that square, and after those, one of all
-/// its placements.
+/// A chunk is up to 8 placements on one set of columns, a bit each. A tile is this many chunks. For
+/// each square of the other quarter it has a bitmap of the placements that do not attack that square,
+/// and after those, one of all its placements.
 constexpr size_t kChunks = 64;
 
 struct SquareLists {
   static constexpr uint32_t kColumnParity = 0;
   static constexpr size_t kMostQueens = 16;
 
-  size_t
-      queens; // squares a placement; one without queens has the last bitmap's
-  size_t longest = 0;              // placements on one set
-  std::vector<uint32_t> starts{0}; // of each set, in placements
-  Buffer<uint16_t> squares;        // as offsets into a tile
+  size_t queens;                    // squares a placement; one without queens has the last bitmap's
+  size_t longest = 0;               // placements on one set
+  std::vector<uint32_t> starts{0};  // of each set, in placements
+  Buffer<uint16_t> squares;         // as offsets into a tile
   std::vector<uint8_t> busy;
 
-  SquareLists(const nq_job * /*job*/, const Quarter &quarter)
-      : queens(std::max(quarter.queens(), 1U)) {
+  SquareLists(const nq_job* /*job*/, const Quarter& quarter) : queens(std::max(quarter.queens(), 1U)) {
     for (size_t set = 0; set < quarter.sets(); ++set) {
       longest = std::max(longest, quarter.placements_on(set).size());
       starts.push_back(starts.back() + quarter.placements_on(set).size());
@@ -41,31 +37,24 @@ struct SquareLists {
     std::ranges::transform(all, busy.begin(), &Placement::busy);
     squares = Buffer<uint16_t>(all.size() * queens + kMostQueens);
     for (uint32_t k = 0; k < queens; ++k) {
-      const uint32_t row = quarter.queens() > 0
-                               ? quarter.row_index(k)
-                               : quarter.lines(quarter.row_parity());
+      const uint32_t row = quarter.queens() > 0 ? quarter.row_index(k) : quarter.lines(quarter.row_parity());
       const uint32_t first = row * quarter.lines(0);
-      for (size_t i = 0; i < all.size(); ++i)
-        squares[i * queens + k] =
-            (first + (all[i].code >> 4 * k & 15)) * kChunks;
+      for (size_t i = 0; i < all.size(); ++i) squares[i * queens + k] = (first + (all[i].code >> 4 * k & 15)) * kChunks;
     }
   }
 
-  size_t bytes() const {
-    return 4 * starts.size() + 2 * squares.size() + busy.size();
-  }
+  size_t bytes() const { return 4 * starts.size() + 2 * squares.size() + busy.size(); }
 };
 
 class Tiles {
-public:
+ public:
   static constexpr uint32_t kColumnParity = 1;
 
-  /// Chunks whose placements all take the `busy` diagonals. A placement of the
-  /// other quarter that takes one of them need not look at the shelf, which
-  /// saves about a quarter for each diagonal.
+  /// Chunks whose placements all take the `busy` diagonals. A placement of the other quarter that takes
+  /// one of them need not look at the shelf, which saves about a quarter for each diagonal.
   struct Shelf {
     uint8_t busy = 0;
-    std::vector<uint16_t> set_of_chunk; // ascending
+    std::vector<uint16_t> set_of_chunk;  // ascending
     Buffer<uint8_t> tiles;
   };
 
@@ -73,114 +62,90 @@ public:
   size_t tile_bytes;
   std::vector<Shelf> shelves;
 
-  Tiles(const nq_job *job, const Quarter &quarter)
-      : tile_bytes(
-            (quarter.lines(1 - quarter.row_parity()) * quarter.lines(0) + 1) *
-            kChunks) {
+  Tiles(const nq_job* job, const Quarter& quarter)
+      : tile_bytes((quarter.lines(1 - quarter.row_parity()) * quarter.lines(0) + 1) * kChunks) {
     size_t total = 0;
     for (size_t set = 0; set < quarter.sets(); ++set) {
       longest = std::max(longest, quarter.placements_on(set).size());
       total += quarter.placements_on(set).size();
     }
-    // More shelves pay while each still gets about a tile, and most of a chunk
-    // from each set.
-    const size_t worthwhile =
-        std::min(total / (8 * kChunks), total / (6 * quarter.sets()));
-    shelves.resize(std::bit_floor(
-        std::clamp<size_t>(worthwhile, 1, 1 << Quarter::kBusyDiagonals)));
+    // More shelves pay while each still gets about a tile, and most of a chunk from each set.
+    const size_t worthwhile = std::min(total / (8 * kChunks), total / (6 * quarter.sets()));
+    shelves.resize(std::bit_floor(std::clamp<size_t>(worthwhile, 1, 1 << Quarter::kBusyDiagonals)));
 
     std::vector<std::vector<Chunk>> chunks(shelves.size());
     for (size_t set = 0; set < quarter.sets(); ++set) {
-      if (shelves.size() > 1)
-        poll(job);
+      if (shelves.size() > 1) poll(job);
       shelve(quarter.placements_on(set), set, chunks);
     }
     for (size_t i = 0; i < shelves.size(); ++i) {
       shelves[i].busy = i;
-      shelves[i].tiles = Buffer<uint8_t>((chunks[i].size() + kChunks - 1) /
-                                         kChunks * tile_bytes);
+      shelves[i].tiles = Buffer<uint8_t>((chunks[i].size() + kChunks - 1) / kChunks * tile_bytes);
       for (size_t first = 0; first < chunks[i].size(); first += kChunks) {
         poll(job);
-        write_tile(quarter,
-                   std::span(chunks[i]).subspan(
-                       first, std::min(kChunks, chunks[i].size() - first)),
-                   reinterpret_cast<uint64_t *>(
-                       &shelves[i].tiles[first / kChunks * tile_bytes]));
+        write_tile(quarter, std::span(chunks[i]).subspan(first, std::min(kChunks, chunks[i].size() - first)),
+                   reinterpret_cast<uint64_t*>(&shelves[i].tiles[first / kChunks * tile_bytes]));
       }
     }
   }
 
   size_t bytes() const {
     size_t total = 0;
-    for (const Shelf &shelf : shelves)
-      total +=
-          sizeof shelf + 2 * shelf.set_of_chunk.size() + shelf.tiles.size();
+    for (const Shelf& shelf : shelves) total += sizeof shelf + 2 * shelf.set_of_chunk.size() + shelf.tiles.size();
     return total;
   }
 
-private:
+ private:
   using Chunk = std::span<const Placement>;
   static constexpr size_t kWords = kChunks / 8;
 
-  // In Gray code order, neighbours differ in one diagonal, so a chunk across
-  // two kinds loses little.
-  void shelve(std::span<Placement> placements, size_t set,
-              std::vector<std::vector<Chunk>> &chunks) {
+  // In Gray code order, neighbours differ in one diagonal, so a chunk across two kinds loses little.
+  void shelve(std::span<Placement> placements, size_t set, std::vector<std::vector<Chunk>>& chunks) {
     const unsigned heeded = shelves.size() - 1;
     if (heeded != 0) {
-      const auto gray_rank = [heeded](const Placement &placement) {
+      const auto gray_rank = [heeded](const Placement& placement) {
         unsigned rank = placement.busy & heeded;
-        for (const int shift : {1, 2, 4})
-          rank ^= rank >> shift;
+        for (const int shift : {1, 2, 4}) rank ^= rank >> shift;
         return rank;
       };
       std::array<uint32_t, 1 << Quarter::kBusyDiagonals> ends{};
-      for (const Placement &placement : placements)
-        ++ends[gray_rank(placement)];
-      std::partial_sum(ends.begin(), ends.begin() + shelves.size(),
-                       ends.begin());
-      for (const Placement &placement :
-           std::vector(placements.begin(), placements.end())) {
+      for (const Placement& placement : placements) ++ends[gray_rank(placement)];
+      std::partial_sum(ends.begin(), ends.begin() + shelves.size(), ends.begin());
+      for (const Placement& placement : std::vector(placements.begin(), placements.end())) {
         placements[--ends[gray_rank(placement)]] = placement;
       }
     }
     for (size_t first = 0; first < placements.size(); first += 8) {
-      const Chunk chunk = placements.subspan(
-          first, std::min<size_t>(8, placements.size() - first));
+      const Chunk chunk = placements.subspan(first, std::min<size_t>(8, placements.size() - first));
       unsigned shared = heeded;
-      for (size_t i = 0; shared != 0 && i < chunk.size(); ++i)
-        shared &= chunk[i].busy;
+      for (size_t i = 0; shared != 0 && i < chunk.size(); ++i) shared &= chunk[i].busy;
       chunks[shared].push_back(chunk);
       shelves[shared].set_of_chunk.push_back(set);
     }
   }
 
-  static void write_tile(const Quarter &quarter, std::span<const Chunk> chunks,
-                         uint64_t *__restrict out) {
+  static void write_tile(const Quarter& quarter, std::span<const Chunk> chunks, uint64_t* __restrict out) {
     alignas(64) uint64_t on_diagonal[64][kWords] = {};
     alignas(64) uint64_t present[kWords] = {};
     for (size_t c = 0; c < chunks.size(); ++c) {
       for (size_t i = 0; i < 8; ++i)
-        on_diagonal[c % 8 * 8 + i][c / 8] =
-            chunks[c][std::min(i, chunks[c].size() - 1)].code;
+        on_diagonal[c % 8 * 8 + i][c / 8] = chunks[c][std::min(i, chunks[c].size() - 1)].code;
       present[c / 8] |= ((uint64_t{1} << chunks[c].size()) - 1) << c % 8 * 8;
     }
     transpose_bits(on_diagonal);
     const uint32_t parity = 1 - quarter.row_parity();
     for (uint32_t row = parity; row < 2 * quarter.lines(parity); row += 2) {
-      for (uint32_t column = 0; column < 2 * quarter.lines(0);
-           column += 2, out += kWords) {
+      for (uint32_t column = 0; column < 2 * quarter.lines(0); column += 2, out += kWords) {
         const uint64_t *up = on_diagonal[quarter.rising(row, column)],
                        *down = on_diagonal[quarter.falling(row, column)];
-        for (size_t word = 0; word < kWords; ++word)
-          out[word] = present[word] & ~(up[word] | down[word]);
+        for (size_t word = 0; word < kWords; ++word) out[word] = present[word] & ~(up[word] | down[word]);
       }
     }
     std::copy_n(present, kWords, out);
   }
 };
 
-} // namespace nq::HWY_NAMESPACE
+}  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

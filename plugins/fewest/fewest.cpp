@@ -1,7 +1,7 @@
 // Exact search for restricted boards. Every row and every column needs a queen, so it branches on
-// whichever has the fewest open squares: forced moves cost nothing, and dead ends show at once.
-// Because one bad early choice can hide all solutions for long, a search for one solution starts
-// again in another seeded order, with a growing budget. The last run is complete, so "none" is a proof.
+// whichever has the fewest open squares: forced moves cost nothing, and dead ends show at once. Because
+// one bad early choice can hide all solutions for long, a search for one solution starts again in
+// another seeded order, with a growing budget. The last run is complete, so "none" is a proof.
 #include "common/random.hpp"
 #include "common/targets.hpp"
 #include "fewest/large_board.hpp"
@@ -21,8 +21,8 @@ class Search {
   explicit Search(const nq_job* job) : job_(job), board_(job), priorities_(2 * board_.size()), random_(job->seed) {}
 
   /// Whether the queens that stand can be completed. `columns` may be null.
-  bool find(uint32_t* columns) {
-    for (uint64_t budget = 4 * uint64_t{board_.size()} + 1000;; budget *= kGrowth) {
+  bool find(uint32_t* columns, uint64_t first_budget = 1000) {
+    for (uint64_t budget = 4 * uint64_t{board_.size()} + first_budget;; budget *= kGrowth) {
       bool found = false;
       const bool complete = explore(
           budget,
@@ -49,7 +49,9 @@ class Search {
     std::vector<uint32_t> columns(job_->n);
     const auto next_row = [&](Choice) {
       const auto row = static_cast<uint32_t>(board_.depth());
-      return board_.size() - row <= kUnprunedRows || find(nullptr) ? Branch{row} : Branch{row, 0, board_.size()};
+      const uint32_t line = fewest::row_line(row);
+      return board_.size() - row <= kUnprunedRows || find(nullptr, kProofBudget) ? Branch{line}
+                                                                                 : Branch{line, 0, board_.size()};
     };
     explore(UINT64_MAX, next_row, [&] {
       board_.write(columns.data());
@@ -60,7 +62,8 @@ class Search {
 
  private:
   static constexpr uint64_t kGrowth = 4;
-  static constexpr uint32_t kUnprunedRows = 10;  // below here the proof costs more than the search it saves
+  static constexpr uint64_t kProofBudget = 100000;  // a listing mostly hears no, and there a restart is wasted
+  static constexpr uint32_t kUnprunedRows = 10;     // below here the proof costs more than the search it saves
 
   // A line whose squares are tried from `start` to its end, then from its beginning up to `start`.
   struct Branch {
@@ -80,8 +83,8 @@ class Search {
     return position < branch.start ? position : size;
   }
 
-  // Depth first, without recursion, since a board may have a million rows. It leaves the board as
-  // it was, and returns false if `solved` or the budget of placements ended it early.
+  // Depth first, without recursion, since a board may have a million rows. It leaves the board as it
+  // was, and returns false if `solved` or the budget of placements ended it early.
   template <class Choose, class Solved>
   bool explore(uint64_t budget, Choose choose, Solved solved) {
     const size_t floor = board_.depth();
@@ -126,7 +129,6 @@ uint64_t run_on(const nq_job* job, uint32_t task, uint32_t* columns) {
   return 0;
 }
 
-// No vectors here: it is compiled for each instruction set for the sake of popcount.
 uint64_t run(const nq_job* job, uint32_t task, uint32_t* columns) {
   return job->allowed != nullptr ? run_on<SmallBoard>(job, task, columns)
                                  : run_on<fewest::LargeBoard>(job, task, columns);

@@ -1,5 +1,5 @@
-// A board of any size, in memory linear in n: it keeps no squares, only how many each line has
-// open, and works out from the diagonals which ones a queen closes.
+// A board of any size, in memory linear in n: it keeps no squares, only how many each line has open,
+// and works out from the diagonals which ones a queen closes.
 #pragma once
 
 #include "common/remainder.hpp"
@@ -18,7 +18,7 @@ class LargeBoard {
         open_(size_t{2} * size_),
         filled_(size_t{2} * size_) {
     for (const nq_square queen : left_.queens) mark_diagonals(queen.row, queen.column, true);
-    for (uint32_t j = 0; j < size_; ++j) line_of_column_[left_.columns[j]] = size_ + j;
+    for (uint32_t j = 0; j < size_; ++j) line_of_column_[left_.columns[j]] = column_line(j);
     for (uint32_t i = 0; i < size_; ++i) {
       poll(job);
       for (uint32_t j = 0; j < size_; ++j) adjust(i, left_.columns[j], 1);
@@ -32,18 +32,21 @@ class LargeBoard {
   uint32_t next_open(uint32_t line, uint32_t position) const {
     for (; position < size_; ++position) {
       const nq_square square = square_of(line, position);
-      if (!filled_[square.row] && is_open(square.row, left_.columns[square.column])) break;
+      if (!filled_[row_line(square.row)] && is_open(square.row, left_.columns[square.column])) break;
     }
     return position;
   }
 
   Choice choose(const Priorities& priorities) const {
-    int64_t best = INT64_MAX;
+    int64_t least = INT64_MAX;
+    uint32_t best = 0;
     for (uint32_t line = 0; line < 2 * size_; ++line) {
-      if (!filled_[line])
-        best = std::min(best, priorities.score(line, std::min(open_[line], Priorities::kMostSquares)));
+      const int64_t score = (int64_t{open_[line]} - 1) * priorities.scales()[line];
+      if (filled_[line] || score >= least) continue;
+      least = score;
+      best = line;
     }
-    return Priorities::choice_of(best);
+    return {best, least < 0};
   }
 
   Choice place(uint32_t line, uint32_t position, const Priorities& priorities) {
@@ -68,11 +71,6 @@ class LargeBoard {
  private:
   static constexpr uint32_t kGiven = UINT32_MAX;
 
-  // Squares here are indexes into the rows and columns that are left.
-  nq_square square_of(uint32_t line, uint32_t position) const {
-    return line < size_ ? nq_square{line, position} : nq_square{position, line - size_};
-  }
-
   // `column` is the board's own, and may be off it.
   bool is_open(uint32_t row_index, uint32_t column) const {
     const uint32_t row = left_.rows[row_index];
@@ -83,7 +81,7 @@ class LargeBoard {
 
   void adjust(uint32_t row_index, uint32_t column, int change) {
     if (!is_open(row_index, column)) return;
-    open_[row_index] += change;
+    open_[row_line(row_index)] += change;
     open_[line_of_column_[column]] += change;
   }
 
@@ -91,14 +89,14 @@ class LargeBoard {
     const uint32_t row = left_.rows[queen.row], column = left_.columns[queen.column];
     for (uint32_t i = 0; i < size_; ++i) {
       adjust(queen.row, left_.columns[i], change);
-      if (i == queen.row || filled_[i]) continue;
+      if (i == queen.row || filled_[row_line(i)]) continue;
       const uint32_t distance = left_.rows[i] - row;
       for (const uint32_t attacked : {column, column + distance, column - distance}) adjust(i, attacked, change);
     }
   }
 
   void mark(nq_square queen, bool taken) {
-    filled_[queen.row] = filled_[size_ + queen.column] = taken;
+    filled_[row_line(queen.row)] = filled_[column_line(queen.column)] = taken;
     mark_diagonals(left_.rows[queen.row], left_.columns[queen.column], taken);
   }
 
@@ -113,7 +111,7 @@ class LargeBoard {
   std::vector<uint32_t> line_of_column_;
   std::vector<uint32_t> open_;
   std::vector<bool> filled_;
-  std::vector<nq_square> queens_;
+  std::vector<nq_square> queens_;  // as indexes into the rows and columns that are left
 };
 
 }  // namespace nq::fewest

@@ -1,5 +1,5 @@
-// A board up to n = 64: the open squares of each unfilled line are one word. Each queen makes a
-// new copy of them, so taking it back costs nothing.
+// A board up to n = 64: the open squares of each line are one word. Each queen makes a new copy of
+// them, and recounts them, in vector lanes, so taking it back costs nothing.
 #if defined(NQ_FEWEST_SMALL_BOARD_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NQ_FEWEST_SMALL_BOARD_INL
 #undef NQ_FEWEST_SMALL_BOARD_INL
@@ -7,12 +7,12 @@
 #define NQ_FEWEST_SMALL_BOARD_INL
 #endif
 
-#include <hwy/highway.h>
-
 #include <algorithm>
+#include <numeric>
 
 #include "common/buffer.hpp"
 #include "common/host.hpp"
+#include "common/lanes-inl.hpp"
 #include "fewest/lines.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -23,19 +23,18 @@ using fewest::Priorities;
 
 class SmallBoard {
  public:
-  explicit SmallBoard(const nq_job* job) : n_(job->n), levels_(n_ + 1), spared_(size_t{2} * n_ * n_) {
+  explicit SmallBoard(const nq_job* job) : n_(job->n), levels_(n_ + 1), spared_(2 * n_ * n_ + NQ_MASK_N) {
     Level& start = levels_[0] = {};
-    start.unfilled[0] = start.unfilled[1] = ~uint64_t{0} >> (64 - n_);
-    for (uint32_t row = 0; row < n_; ++row) {
-      start.open[row] = job->allowed[row];
-      for (uint32_t column = 0; column < n_; ++column)
-        start.open[n_ + column] |= (job->allowed[row] >> column & 1) << row;
-    }
-    for (uint32_t position = 0; position < n_; ++position) {
-      const uint64_t queen = uint64_t{1} << position;
-      uint64_t* const own_line = &spared_[(2 * position + 1) * size_t{n_}];
-      for (ptrdiff_t away = 0; away < n_; ++away)
-        own_line[away] = own_line[-away] = ~(queen | queen << away | queen >> away);
+    std::fill(std::begin(ranks_), std::end(ranks_), kFilled);
+    std::iota(ranks_, ranks_ + 2 * n_, 0);
+    std::fill_n(spared_.data(), spared_.size(), 0);
+    for (uint32_t i = 0; i < n_; ++i) {
+      start.open[0][i] = job->allowed[i];
+      for (uint32_t row = 0; row < n_; ++row) start.open[1][i] |= (job->allowed[row] >> i & 1) << row;
+      const uint64_t queen = uint64_t{1} << i;
+      for (uint32_t away = 0; away < n_; ++away) {
+        spared_by(0, i)[away] = *spared_by(away, i) = ~(queen | queen << away | queen >> away);
+      }
     }
   }
 
@@ -43,60 +42,80 @@ class SmallBoard {
   size_t depth() const { return depth_; }
 
   uint32_t next_open(uint32_t line, uint32_t position) const {
-    const uint64_t rest = position < n_ ? levels_[depth_].open[line] >> position : 0;
+    const uint64_t rest = position < n_ ? levels_[depth_].open[line % 2][line / 2] >> position : 0;
     return rest != 0 ? position + std::countr_zero(rest) : n_;
   }
 
   Choice choose(const Priorities& priorities) const {
-    int64_t best = INT64_MAX;
-    for (const uint32_t side : {0, 1}) {
-      for (uint64_t lines = levels_[depth_].unfilled[side]; lines != 0; lines &= lines - 1) {
-        const uint32_t line = side * n_ + std::countr_zero(lines);
-        best = std::min(best, priorities.score(line, std::popcount(levels_[depth_].open[line])));
-      }
-    }
-    return Priorities::choice_of(best);
+    return choose(priorities,
+                  [&](size_t side, size_t at) HWY_ATTR { return hn::Load(kTag, levels_[depth_].open[side] + at); });
   }
 
   HWY_INLINE Choice place(uint32_t line, uint32_t position, const Priorities& priorities) {
-    const uint32_t row = line < n_ ? line : position, column = line < n_ ? position : line - n_;
-    column_of_[row] = column;
-    const int64_t best_row = strike(0, row, column, priorities);
-    const int64_t best = best_row < 0 ? best_row : std::min(best_row, strike(1, column, row, priorities));
-    ++depth_;
-    return Priorities::choice_of(best);
+    const nq_square queen = queens_[depth_] = fewest::square_of(line, position);
+    ranks_[fewest::row_line(queen.row)] = ranks_[fewest::column_line(queen.column)] = kFilled;
+    const uint64_t* const spared[2] = {spared_by(queen.row, queen.column), spared_by(queen.column, queen.row)};
+    Level* const before = &levels_[depth_++];
+    return choose(priorities, [&](size_t side, size_t at) HWY_ATTR {
+      const auto open = hn::Load(kTag, before->open[side] + at) & hn::LoadU(kTag, spared[side] + at);
+      hn::Store(open, kTag, before[1].open[side] + at);
+      return open;
+    });
   }
 
-  void take_back() { --depth_; }
-  void write(uint32_t* columns) const { std::copy_n(column_of_, n_, columns); }
+  void take_back() {
+    const nq_square queen = queens_[--depth_];
+    for (const uint32_t line : {fewest::row_line(queen.row), fewest::column_line(queen.column)}) ranks_[line] = line;
+  }
+
+  void write(uint32_t* columns) const {
+    for (uint32_t i = 0; i < n_; ++i) columns[queens_[i].row] = queens_[i].column;
+  }
 
  private:
+  static constexpr hn::ScalableTag<uint64_t> kTag{};
+  static constexpr int kLineBits = 7;
+  static constexpr int32_t kFilled = 1 << 30;  // above any score
+
   struct Level {
-    uint64_t unfilled[2];  // rows, columns
-    uint64_t open[2 * NQ_MASK_N];
+    uint64_t open[2][NQ_MASK_N];  // rows, columns
   };
 
-  // Makes the next level's rows or columns, and returns the best score among them.
-  HWY_INLINE int64_t strike(uint32_t side, uint32_t own, uint32_t position, const Priorities& priorities) {
-    const Level& from = levels_[depth_];
-    Level& to = levels_[depth_ + 1];
-    const uint32_t first = side * n_;
-    const uint64_t* const spared = &spared_[(2 * position + 1) * size_t{n_} - own];
-    int64_t best = INT64_MAX;
-    for (uint64_t lines = to.unfilled[side] = from.unfilled[side] ^ uint64_t{1} << own; lines != 0;
-         lines &= lines - 1) {
-      const uint32_t index = std::countr_zero(lines);
-      const uint64_t open = to.open[first + index] = from.open[first + index] & spared[index];
-      best = std::min(best, priorities.score(first + index, std::popcount(open)));
+  // For each line parallel to the queen's `own`, the squares that it leaves.
+  uint64_t* spared_by(uint32_t own, uint32_t position) const { return &spared_[(2 * position + 1) * n_ - own]; }
+
+  // `open_at(side, at)` gives a vector of rows or columns. A score has its line in its low bits.
+  template <class OpenAt>
+  HWY_INLINE Choice choose(const Priorities& priorities, OpenAt open_at) const {
+    const int32_t* const scales = priorities.scales();
+    const auto count_at = [&](size_t side, size_t at)
+                              HWY_ATTR { return sum_of_bytes(kTag, bits_per_byte(kTag, open_at(side, at))); };
+#if HWY_TARGET == HWY_SCALAR
+    int32_t least = kFilled;
+    for (size_t line = 0; line < 2 * n_; ++line) {
+      if (ranks_[line] == kFilled) continue;
+      const auto open = static_cast<int32_t>(count_at(line % 2, line / 2).raw);
+      least = std::min(least, (open - 1) * scales[line] * (1 << kLineBits) + ranks_[line]);
     }
-    return best;
+#else
+    const hn::ScalableTag<int32_t> tag;
+    auto scores = hn::Set(tag, kFilled);
+    for (size_t at = 0, n = n_; at < n; at += kLanes<uint64_t>) {
+      const auto open = hn::BitCast(tag, count_at(0, at) | hn::ShiftLeft<32>(count_at(1, at)));
+      const auto scaled = (open - hn::Set(tag, 1)) * hn::LoadU(tag, scales + 2 * at);
+      scores = hn::Min(scores, hn::ShiftLeft<kLineBits>(scaled) + hn::LoadU(tag, ranks_ + 2 * at));
+    }
+    const int32_t least = hn::GetLane(hn::MinOfLanes(tag, scores));
+#endif
+    return {static_cast<uint32_t>(least) % (1 << kLineBits), least < 0};
   }
 
   const uint32_t n_;
   Buffer<Level> levels_;
-  Buffer<uint64_t> spared_;  // the squares that a queen leaves to a parallel line, by position and distance
+  Buffer<uint64_t> spared_;
+  int32_t ranks_[2 * NQ_MASK_N];  // each line's own number, or kFilled
+  nq_square queens_[NQ_MASK_N] = {};
   size_t depth_ = 0;
-  uint32_t column_of_[NQ_MASK_N] = {};
 };
 
 }  // namespace nq::HWY_NAMESPACE

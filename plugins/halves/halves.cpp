@@ -1,6 +1,6 @@
-// Meet in the middle. Once it is settled which columns the top half of the board uses, a top half
-// and a bottom half make a solution exactly when they share no diagonal. So for each set of
-// columns, list both halves as sets of diagonals, and count the disjoint pairs.
+// Meet in the middle. Once it is settled which columns the top half of the board uses, a top half and a
+// bottom half make a solution exactly when they share no diagonal. So for each set of columns, list
+// both halves as sets of diagonals, and count the disjoint pairs.
 #include "common/counter.hpp"
 #include "common/targets.hpp"
 #include "halves/plan.hpp"
@@ -22,8 +22,8 @@ class Counter final : public PieceCounter {
   explicit Counter(const nq_job* job)
       : plan_(job),
         block_size_(std::min<size_t>(job->memory / 5 / sizeof(Signature), kLargestBlock)),
-        tops_(block_size_),
-        bottoms_(block_size_),
+        tops_(block_size_ + kLanes<Signature>),
+        bottoms_(block_size_ + kLanes<Signature>),
         top_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
         bottom_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
         join_(block_size_) {}
@@ -38,8 +38,8 @@ class Counter final : public PieceCounter {
   }
 
  private:
-  static constexpr size_t kLargestBlock = 1 << 22;   // signatures; a pass over more would delay a cancel
-  static constexpr size_t kLargestTables = 4 << 20;  // bytes; fetching from beyond the cache costs as much as listing
+  static constexpr size_t kLargestBlock = 1 << 22;    // signatures; a pass over more would delay a cancel
+  static constexpr size_t kLargestTables = 16 << 20;  // bytes; fetching from beyond the cache costs as much as listing
 
   // Where the halves do not fit in memory, each block of tops meets every block of bottoms.
   Count count_set(const nq_job* job, const halves::Case& which, uint32_t top_columns) {

@@ -1,8 +1,8 @@
 // Counts the pairs from two lists of signatures that share no bit.
 //
-// Split both lists on a bit that many have: the pairs in which both have it need no look at all.
-// Once one side is small, turn it into bitmaps, so that a few look-ups test a signature of the
-// other side against all of it.
+// Split both lists on a bit that many have: the pairs in which both have it need no look at all. Once
+// one side is small, turn it into bitmaps, so that a few look-ups test a signature of the other side
+// against all of it.
 #if defined(NQ_HALVES_JOIN_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NQ_HALVES_JOIN_INL
 #undef NQ_HALVES_JOIN_INL
@@ -36,8 +36,10 @@ class Join {
  private:
   static constexpr hn::ScalableTag<Signature> kTag{};
   static constexpr int kBits = 8 * sizeof(Signature);
-  static constexpr size_t kSmall = 512;  // a bitmap is one cache line
-  static constexpr int kGroup = 6;       // bits answered by one look-up; all tables then fit the first cache
+  static constexpr size_t kSmall = 640;   // below this, a split leaves bitmaps too empty to pay
+  static constexpr size_t kBitmap = 512;  // bits: one cache line
+  static constexpr int kGroup = 6;        // bits answered by one look-up; all tables then fit the first cache
+  static constexpr size_t kPart = 256;    // signatures of the large side that are prepared at a time
   static constexpr int kMostGroups = kBits / kGroup + 1;
 
   static Signature bits_in(List list) {
@@ -50,8 +52,13 @@ class Join {
   uint64_t count(List large, List small, Signature bits) {
     if (large.size() < small.size()) std::swap(large, small);
     if (small.empty() || bits == 0) return uint64_t{large.size()} * small.size();
-    if (small.size() <= kSmall / 2) return count_by_bitmaps<kSmall / 2>(large, small, bits);
-    if (small.size() <= kSmall) return count_by_bitmaps<kSmall>(large, small, bits);
+    if (small.size() <= kSmall) {
+      uint64_t pairs = 0;
+      for (; small.size() > kBitmap / 2; small = small.subspan(std::min(kBitmap, small.size()))) {
+        pairs += count_by_bitmaps<kBitmap>(large, small.first(std::min(kBitmap, small.size())), bits);
+      }
+      return small.empty() ? pairs : pairs + count_by_bitmaps<kBitmap / 2>(large, small, bits);
+    }
     poll(job_);
     const Signature bit = busiest_bit(large, small, bits);
     const size_t large_without = partition(large, bit), small_without = partition(small, bit);
@@ -99,13 +106,17 @@ class Join {
     return without - list.data();
   }
 
-  // Copies signatures with `bits` moved together at the low end, so that they fill few groups.
+  // Copies signatures with `bits` moved together at the low end, so that they fill few groups. It reads and writes
+  // whole vectors.
   static void squeeze(List list, Signature bits, Signature* out) {
-    std::fill_n(out, list.size(), 0);
     for (int filled = 0; bits != 0;) {
       const int start = std::countr_zero(bits), length = std::countr_one(bits >> start);
       const Signature run = ((Signature{1} << length) - 1) << start;
-      for (size_t i = 0; i < list.size(); ++i) out[i] |= (list[i] & run) >> (start - filled);
+      const auto kept = hn::Set(kTag, filled == 0 ? Signature{0} : ~Signature{0});
+      for (size_t i = 0; i < list.size(); i += kLanes<Signature>) {
+        const auto moved = hn::ShiftRightSame(hn::LoadU(kTag, list.data() + i) & hn::Set(kTag, run), start - filled);
+        hn::Store(moved | (hn::Load(kTag, out + i) & kept), kTag, out + i);
+      }
       bits ^= run;
       filled += length;
     }
@@ -138,32 +149,40 @@ class Join {
     }
 
     uint64_t pairs = 0;
-    alignas(64) Signature keys[512];
-    for (size_t at = 0; at < large.size(); at += std::size(keys)) {
-      const List part = large.subspan(at, std::min(std::size(keys), large.size() - at));
-      squeeze(part, bits, keys);
-      pairs += probe<kSize, kMostGroups>(groups, {keys, part.size()});
+    for (size_t at = 0; at < large.size(); at += kPart) {
+      if (++parts_ % 256 == 0) poll(job_);
+      const List part = large.subspan(at, std::min(kPart, large.size() - at));
+      squeeze(part, bits, keys_);
+      // Lanes work out where each look-up lies, so that the probe has only to load.
+      for (int group = 0; group < groups; ++group) {
+        for (size_t i = 0; i < part.size(); ++i) {
+          const auto value = static_cast<uint16_t>((keys_[i] >> group * kGroup) % (1 << kGroup));
+          offsets_[group][i] = (value + (group << kGroup)) * (kSize / 8);
+        }
+      }
+      pairs += probe<kSize, kMostGroups>(groups, part.size());
     }
     return pairs;
   }
 
   template <size_t kSize, int kGroups>
-  uint64_t probe(int groups, List keys) const {
+  uint64_t probe(int groups, size_t keys) const {
     if constexpr (kGroups > 1) {
       if (groups < kGroups) return probe<kSize, kGroups - 1>(groups, keys);
     }
-    constexpr size_t kWords = kSize / 64;
-    const hn::CappedTag<uint64_t, kWords> tag;
-    constexpr size_t kKeysPerSum = 31 / (kWords / hn::MaxLanes(tag));  // so that no byte of the sum overflows
-    const auto* const tables = reinterpret_cast<const uint64_t(*)[1 << kGroup][kWords]>(tables_.data());
+    const hn::CappedTag<uint64_t, kSize / 64> tag;
+    constexpr size_t kStep = 8 * hn::MaxLanes(tag);
+    constexpr size_t kKeysPerSum = 31 / (kSize / 8 / kStep);  // so that no byte of the sum overflows
+    const uint8_t* const tables = tables_.data();
+    const auto look_up = [&](size_t offset)
+                             HWY_ATTR { return hn::Load(tag, reinterpret_cast<const uint64_t*>(tables + offset)); };
     auto total = hn::Zero(tag);
-    for (size_t at = 0; at < keys.size(); at += kKeysPerSum) {
+    for (size_t i = 0; i < keys;) {
       auto sum = hn::Zero(tag);
-      for (const Signature key : keys.subspan(at, std::min(kKeysPerSum, keys.size() - at))) {
-        for (size_t w = 0; w < kWords; w += hn::Lanes(tag)) {
-          auto fitting = hn::Load(tag, tables[0][key % (1 << kGroup)] + w);
-          for (int g = 1; g < kGroups; ++g)
-            fitting &= hn::Load(tag, tables[g][(key >> g * kGroup) % (1 << kGroup)] + w);
+      for (const size_t end = std::min(keys, i + kKeysPerSum); i < end; ++i) {
+        for (size_t byte = 0; byte < kSize / 8; byte += kStep) {
+          auto fitting = look_up(offsets_[0][i] + byte);
+          for (int group = 1; group < kGroups; ++group) fitting &= look_up(offsets_[group][i] + byte);
           sum += bits_per_byte(tag, fitting);
         }
       }
@@ -173,8 +192,11 @@ class Join {
   }
 
   const nq_job* job_ = nullptr;
+  uint32_t parts_ = 0;
+  alignas(64) Signature keys_[kPart] = {};
+  alignas(64) uint16_t offsets_[kMostGroups][kPart] = {};
   Buffer<Signature> spill_;
-  Buffer<uint8_t> tables_{kMostGroups * kSmall / 8 << kGroup};
+  Buffer<uint8_t> tables_{kMostGroups * kBitmap / 8 << kGroup};
 };
 
 }  // namespace nq::HWY_NAMESPACE

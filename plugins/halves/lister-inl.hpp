@@ -1,8 +1,8 @@
 // Lists the ways to fill one half on exactly a set of columns, each reduced to its signature: the
 // diagonals on which it attacks the row below it. Rising ones are the low half of the word.
 //
-// The outer rows of a half use one of few subsets, which many sets share. So their signatures are
-// kept in tables, and a half is two inner queens and a scan of one table. A table is made the same way.
+// The outer rows of a half use one of few subsets, which many sets share. So their signatures are kept
+// in tables, and a half is two inner queens and a scan of one table. A table is made the same way.
 #if defined(NQ_HALVES_LISTER_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NQ_HALVES_LISTER_INL
 #undef NQ_HALVES_LISTER_INL
@@ -40,8 +40,8 @@ class Lister {
     forget_tables();
   }
 
-  /// Fills `block` and calls `flush(size)`, as often as it takes. The signatures of a `bottom`
-  /// half are turned to face the top, across the middle row if there is one.
+  /// Fills `block` and calls `flush(size)`, as often as it takes. The signatures of a `bottom` half are
+  /// turned to face the top, across the middle row if there is one.
   template <class Flush>
   void list(const nq_job* job, uint32_t columns, bool bottom, std::span<Signature> block, Flush flush) {
     if (rows_.empty()) {
@@ -51,17 +51,38 @@ class Lister {
     const int rows = static_cast<int>(rows_.size());
     const Seams seams{std::clamp(rows - 2, 0, 7), rows + (bottom ? static_cast<int>(n_ % 2) : 0), bottom};
     Signature* out = block.data();
+    // Tables are scattered over the outer caches. Looking several up before scanning any lets their
+    // loads overlap.
+    std::array<Inner, kBatch> batch;
+    std::array<std::span<const Signature>, kBatch> tables;
+    size_t waiting = 0;
+    const auto scan_batch = [&]() HWY_ATTR {
+      if (++batches_ % 16 == 0) poll(job);
+      for (size_t first = 0, end = 0; first < waiting; first = end) {
+        if (is_full()) forget_tables();
+        // No flush may come between a look-up and its scan: it may list with these same tables.
+        for (size_t room = block.data() + block.size() - out; end < waiting && room >= kLongestTable && !is_full();
+             ++end) {
+          tables[end] = table(batch[end].free);
+          room -= tables[end].size();
+          __builtin_prefetch(tables[end].data());
+          __builtin_prefetch(tables[end].data() + tables[end].size() / 2);
+        }
+        for (size_t i = first; i < end; ++i) out = extend(tables[i], seams, batch[i], out);
+        if (out + kLongestTable > block.data() + block.size()) flush(std::exchange(out, block.data()) - block.data());
+      }
+      waiting = 0;
+    };
     place_inner(seams, rows - 1, {columns}, [&](const Inner& inner) HWY_ATTR {
-      if (++scans_ % 1024 == 0) poll(job);
-      // A table and those that it is made of take less than this.
-      if (stored_ + 3 * kLongestTable > store_.size() || 2 * (tables_ + 64) > slots_.size()) forget_tables();
-      out = extend(table(inner.free), seams, inner, out);
-      if (out + kLongestTable > block.data() + block.size()) flush(std::exchange(out, block.data()) - block.data());
+      batch[waiting++] = inner;
+      if (waiting == kBatch) scan_batch();
     });
+    scan_batch();
     if (out != block.data()) flush(out - block.data());
   }
 
  private:
+  static constexpr size_t kBatch = 64;
   static constexpr int kField = 4 * sizeof(Signature);
   static constexpr Signature kLow = (Signature{1} << kField) - 1, kHigh = ~kLow;
 
@@ -74,7 +95,8 @@ class Lister {
   // The queens between the two seams.
   struct Inner {
     uint32_t free = 0;
-    uint64_t left = 0, right = 0;  // columns that they attack in the next row outwards
+    uint64_t left = 0,
+             right = 0;  // columns that they attack in the next row outwards
     Signature signature = 0;
   };
 
@@ -130,7 +152,8 @@ class Lister {
     return slots_[index];
   }
 
-  // The outermost rows on exactly these columns, padded to whole vectors with signatures that fit nothing.
+  // The outermost rows on exactly these columns, padded to whole vectors with signatures that fit
+  // nothing.
   HWY_INLINE std::span<const Signature> table(uint32_t columns) {
     if (columns == 0) return {store_.data(), kLanes<Signature>};
     const Slot& known = slot_of(columns);
@@ -156,6 +179,9 @@ class Lister {
     return {columns, static_cast<uint32_t>(std::exchange(stored_, stored_ + padded)), static_cast<uint32_t>(padded)};
   }
 
+  // One more table, with those that it is made of, takes less than this.
+  bool is_full() const { return stored_ + 3 * kLongestTable > store_.size() || 2 * (tables_ + 256) > slots_.size(); }
+
   void forget_tables() {
     if (tables_ > 0) std::fill(slots_.begin(), slots_.end(), Slot{});
     stored_ = tables_ = 0;
@@ -169,7 +195,7 @@ class Lister {
   std::vector<Slot> slots_;  // a hash table by columns
   Buffer<Signature> scratch_;
   size_t stored_ = 0, tables_ = 0;
-  uint32_t scans_ = 0;
+  uint32_t batches_ = 0;
 };
 
 }  // namespace nq::HWY_NAMESPACE

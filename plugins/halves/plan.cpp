@@ -52,9 +52,9 @@ Plan::Plan(const nq_job* job) : n_(job->n) {
     Case which = case_with_middle_queen(job, queen);
     which.symmetric = empty && (queen == 0 || queen == centre);
     if (empty && !which.symmetric) {
-      // The queens of the middle row and the middle column attack each other when equally far from
-      // the centre. So of 8 symmetric boards, exactly one has the first left of the centre, and the
-      // second above it and nearer.
+      // The queens of the middle row and the middle column attack each other when equally far from the
+      // centre. So of 8 symmetric boards, exactly one has the first left of the centre, and the second
+      // above it and nearer.
       if (column > half) continue;
       which.weight = 8;
       for (uint32_t row = 0; row < half; ++row) {

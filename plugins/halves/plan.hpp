@@ -1,5 +1,5 @@
-// The ways to share the columns between the two halves, numbered, and cut into pieces.
-// Stored checkpoints depend on all of this: a change needs a new scheme.
+// The ways to share the columns between the two halves, numbered, and cut into pieces. Stored
+// checkpoints depend on all of this: a change needs a new scheme.
 #pragma once
 
 #include <functional>

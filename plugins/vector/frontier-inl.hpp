@@ -16,32 +16,28 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-// Packing lanes is the dear step, so a placement is only three words, two of
-// them in halves:
+// Packing lanes is the dear step, so a placement is only three words, two of them in halves:
 //   diagonals  low: columns attacked along rising diagonals   high: along
 //   falling ones choices    low: columns still free high: squares still to try
 //   in this row path       the columns of the last 8 queens, the first in the
 //   highest digit
-template <class Word> class Frontier {
-public:
+template <class Word>
+class Frontier {
+ public:
   static constexpr int kColumns = 4 * sizeof(Word);
 
   size_t size() const { return size_; }
 
-  void start(uint64_t allowed, uint64_t free, uint64_t rising,
-             uint64_t falling) {
+  void start(uint64_t allowed, uint64_t free, uint64_t rising, uint64_t falling) {
     reserve(1, 0);
     diagonals_[0] = static_cast<Word>(rising | falling << kColumns);
-    choices_[0] = static_cast<Word>(
-        free | (allowed & free & ~(rising | falling)) << kColumns);
+    choices_[0] = static_cast<Word>(free | (allowed & free & ~(rising | falling)) << kColumns);
     path_[0] = 0;
     size_ = (choices_[0] >> kColumns) != 0 ? 1 : 0;
   }
 
-  /// Tries every open square of every placement. `allowed` starts at this row,
-  /// and has two more.
-  void place_next_queen(const uint64_t *allowed, size_t rows_left,
-                        Frontier &next) {
+  /// Tries every open square of every placement. `allowed` starts at this row, and has two more.
+  void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
     reserve(size_ * rows_left, size_);
     next.reserve(size_ * rows_left, 0);
     const Arrays queue = arrays(), survivors = next.arrays();
@@ -49,41 +45,31 @@ public:
     const auto next_row = hn::Set(kTag, static_cast<Word>(allowed[1]));
     const auto row_after = hn::Set(kTag, static_cast<Word>(allowed[2]));
 
-    // Each lane takes its lowest open square. If it has more, it joins the
-    // queue again, so lanes with few squares never wait for those with many.
+    // Each lane takes its lowest open square. If it has more, it joins the queue again, so lanes with
+    // few squares never wait for those with many.
     size_t end = size_, kept = 0;
     const auto step = [&](size_t at, auto in_use) HWY_ATTR {
-      const auto diagonals = hn::LoadU(kTag, queue.diagonals + at),
-                 path = hn::LoadU(kTag, queue.path + at);
+      const auto diagonals = hn::LoadU(kTag, queue.diagonals + at), path = hn::LoadU(kTag, queue.path + at);
       const auto choices = in_use(hn::LoadU(kTag, queue.choices + at));
       const auto open = hn::ShiftRight<kColumns>(choices);
       const auto queen = open & (zero - open);
       const auto high_queen = hn::ShiftLeft<kColumns>(queen);
-      end += queue.pack(end, hn::Not(open == queen), diagonals,
-                        choices ^ high_queen, path);
+      end += queue.pack(end, hn::Not(open == queen), diagonals, choices ^ high_queen, path);
 
       const auto free = hn::AndNot(queen, choices & low);
       const auto rising = hn::ShiftRight<1>((diagonals & low) | queen);
-      const auto falling =
-          hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals) | queen);
+      const auto falling = hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals) | queen);
       const auto open_next = hn::AndNot(rising | falling, free & next_row);
-      const auto open_after =
-          hn::AndNot(hn::ShiftRight<1>(rising) | hn::ShiftLeft<1>(falling),
-                     free & row_after);
+      const auto open_after = hn::AndNot(hn::ShiftRight<1>(rising) | hn::ShiftLeft<1>(falling), free & row_after);
       const auto dead_end = hn::Or(open_next == zero, open_after == zero);
-      kept += survivors.pack(kept, hn::Not(dead_end),
-                             rising | hn::ShiftLeft<kColumns>(falling),
-                             free | hn::ShiftLeft<kColumns>(open_next),
-                             hn::ShiftLeft<kDigit>(path) | column_of(queen));
+      kept += survivors.pack(kept, hn::Not(dead_end), rising | hn::ShiftLeft<kColumns>(falling),
+                             free | hn::ShiftLeft<kColumns>(open_next), hn::ShiftLeft<kDigit>(path) | column_of(queen));
     };
     for (size_t at = 0; at < end;) {
-      for (; at + kLanes<Word> <= end; at += kLanes<Word>)
-        step(at, [](auto choices) HWY_ATTR { return choices; });
+      for (; at + kLanes<Word> <= end; at += kLanes<Word>) step(at, [](auto choices) HWY_ATTR { return choices; });
       const size_t rest = end - at;
       if (rest > 0)
-        step(at, [rest](auto choices) HWY_ATTR {
-          return hn::IfThenElseZero(hn::FirstN(kTag, rest), choices);
-        });
+        step(at, [rest](auto choices) HWY_ATTR { return hn::IfThenElseZero(hn::FirstN(kTag, rest), choices); });
       at += rest;
     }
     next.size_ = kept;
@@ -92,91 +78,69 @@ public:
   uint64_t open_squares(size_t i) const { return choices_[i] >> kColumns; }
   uint64_t free_columns(size_t i) const { return choices_[i] & kLow; }
 
-  /// With two rows left: keeps as open only the squares after which the last
-  /// queen is safe too, and drops the placements that have none.
+  /// With two rows left: keeps as open only the squares after which the last queen is safe too, and
+  /// drops the placements that have none.
   void drop_bad_endings(uint64_t last_row) {
     const Arrays all = arrays();
-    const auto zero = hn::Zero(kTag), low = hn::Set(kTag, kLow),
-               allowed = hn::Set(kTag, static_cast<Word>(last_row));
+    const auto zero = hn::Zero(kTag), low = hn::Set(kTag, kLow), allowed = hn::Set(kTag, static_cast<Word>(last_row));
     size_t kept = 0;
     for (size_t at = 0; at < size_; at += kLanes<Word>) {
-      const auto diagonals = hn::Load(kTag, all.diagonals + at),
-                 choices = hn::Load(kTag, all.choices + at);
-      const auto free = choices & low, left = free & (zero - free),
-                 right = free ^ left;
-      const auto attacked =
-          hn::ShiftRight<1>(diagonals & low) |
-          hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals));
-      const auto safe = hn::IfThenZeroElse(right == hn::ShiftLeft<1>(left),
-                                           hn::AndNot(attacked, allowed));
-      const auto open = hn::ShiftRight<kColumns>(choices) &
-                        (hn::IfThenZeroElse((safe & right) == zero, left) |
-                         hn::IfThenZeroElse((safe & left) == zero, right));
-      kept +=
-          all.pack(kept, hn::AndNot(open == zero, hn::FirstN(kTag, size_ - at)),
-                   diagonals, free | hn::ShiftLeft<kColumns>(open),
-                   hn::Load(kTag, all.path + at));
+      const auto diagonals = hn::Load(kTag, all.diagonals + at), choices = hn::Load(kTag, all.choices + at);
+      const auto free = choices & low, left = free & (zero - free), right = free ^ left;
+      const auto attacked = hn::ShiftRight<1>(diagonals & low) | hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals));
+      const auto safe = hn::IfThenZeroElse(right == hn::ShiftLeft<1>(left), hn::AndNot(attacked, allowed));
+      const auto open = hn::ShiftRight<kColumns>(choices) & (hn::IfThenZeroElse((safe & right) == zero, left) |
+                                                             hn::IfThenZeroElse((safe & left) == zero, right));
+      kept += all.pack(kept, hn::AndNot(open == zero, hn::FirstN(kTag, size_ - at)), diagonals,
+                       free | hn::ShiftLeft<kColumns>(open), hn::Load(kTag, all.path + at));
     }
     size_ = kept;
   }
 
   /// Writes the columns of the last `rows` queens, and pads them to 8.
-  void write_path(size_t i, size_t rows, uint32_t *out) const {
+  void write_path(size_t i, size_t rows, uint32_t* out) const {
     const Word path = path_[i] << kDigit * (8 - rows);
 #if HWY_TARGET <= HWY_AVX2
     if constexpr (sizeof(Word) == 4) {
       const hn::FixedTag<uint32_t, 8> eight;
-      const auto shifts =
-          hn::Set(eight, 28) - hn::ShiftLeft<2>(hn::Iota(eight, 0));
-      return hn::StoreU((hn::Set(eight, path) >> shifts) & hn::Set(eight, 15),
-                        eight, out);
+      const auto shifts = hn::Set(eight, 28) - hn::ShiftLeft<2>(hn::Iota(eight, 0));
+      return hn::StoreU((hn::Set(eight, path) >> shifts) & hn::Set(eight, 15), eight, out);
     }
 #endif
-    for (int row = 0; row < 8; ++row)
-      out[row] = path >> kDigit * (7 - row) & (kColumns - 1);
+    for (int row = 0; row < 8; ++row) out[row] = path >> kDigit * (7 - row) & (kColumns - 1);
   }
 
   /// Writes the placements' indexes in lexicographic order.
-  void sort_by_path(uint32_t *order) {
-    const Word *const paths = path_.data();
+  void sort_by_path(uint32_t* order) {
+    const Word* const paths = path_.data();
     if (size_ > kFew) {
       std::iota(order, order + size_, 0);
-      return std::sort(order, order + size_, [paths](uint32_t a, uint32_t b) {
-        return paths[a] < paths[b];
-      });
+      return std::sort(order, order + size_, [paths](uint32_t a, uint32_t b) { return paths[a] < paths[b]; });
     }
-    // For so few, counting the lesser paths of each beats a sort and its
-    // branches.
-    using Signed = std::make_signed_t<Word>; // AVX2 compares only these
+    // For so few, counting the lesser paths of each beats a sort and its branches.
+    using Signed = std::make_signed_t<Word>;  // AVX2 compares only these
     const hn::ScalableTag<Signed> tag;
     const size_t size = size_;
-    alignas(64) Signed keys[kFew + 4 * kLanes<Word>],
-        ranks[kFew + 4 * kLanes<Word>];
+    alignas(64) Signed keys[kFew + 4 * kLanes<Word>], ranks[kFew + 4 * kLanes<Word>];
     for (size_t at = 0; at < size; at += kLanes<Word>) {
-      hn::Store(hn::BitCast(tag, hn::Load(kTag, paths + at)) ^ hn::SignBit(tag),
-                tag, keys + at);
+      hn::Store(hn::BitCast(tag, hn::Load(kTag, paths + at)) ^ hn::SignBit(tag), tag, keys + at);
     }
-    std::fill_n(keys + size, 4 * kLanes<Word>,
-                std::numeric_limits<Signed>::max());
+    std::fill_n(keys + size, 4 * kLanes<Word>, std::numeric_limits<Signed>::max());
     for (size_t at = 0; at < size; at += 2 * kLanes<Word>) {
-      const auto first = hn::Load(tag, keys + at),
-                 second = hn::Load(tag, keys + at + kLanes<Word>);
+      const auto first = hn::Load(tag, keys + at), second = hn::Load(tag, keys + at + kLanes<Word>);
       auto before_first = hn::Zero(tag), before_second = hn::Zero(tag);
       for (size_t i = 0; i < size; i += 2) {
         const auto a = hn::Set(tag, keys[i]), b = hn::Set(tag, keys[i + 1]);
-        before_first -=
-            hn::VecFromMask(tag, a < first) + hn::VecFromMask(tag, b < first);
-        before_second -=
-            hn::VecFromMask(tag, a < second) + hn::VecFromMask(tag, b < second);
+        before_first -= hn::VecFromMask(tag, a < first) + hn::VecFromMask(tag, b < first);
+        before_second -= hn::VecFromMask(tag, a < second) + hn::VecFromMask(tag, b < second);
       }
       hn::Store(before_first, tag, ranks + at);
       hn::Store(before_second, tag, ranks + at + kLanes<Word>);
     }
-    for (size_t i = 0; i < size; ++i)
-      order[ranks[i]] = i;
+    for (size_t i = 0; i < size; ++i) order[ranks[i]] = i;
   }
 
-private:
+ private:
   static constexpr hn::ScalableTag<Word> kTag{};
   static constexpr size_t kFew = 32 * kLanes<Word>;
   static constexpr int kDigit = sizeof(Word);
@@ -186,8 +150,7 @@ private:
     Word *diagonals, *choices, *path;
 
     template <class Mask>
-    HWY_INLINE size_t pack(size_t at, Mask chosen, Vector<Word> new_diagonals,
-                           Vector<Word> new_choices,
+    HWY_INLINE size_t pack(size_t at, Mask chosen, Vector<Word> new_diagonals, Vector<Word> new_choices,
                            Vector<Word> new_path) const {
       const Packer<Word> packer(chosen);
       packer.store(new_diagonals, diagonals + at);
@@ -197,13 +160,10 @@ private:
     }
   };
 
-  Arrays arrays() const {
-    return {diagonals_.data(), choices_.data(), path_.data()};
-  }
+  Arrays arrays() const { return {diagonals_.data(), choices_.data(), path_.data()}; }
 
   void reserve(size_t size, size_t kept) {
-    for (Buffer<Word> *field : {&diagonals_, &choices_, &path_})
-      field->reserve(size + 2 * kLanes<Word>, kept);
+    for (Buffer<Word>* field : {&diagonals_, &choices_, &path_}) field->reserve(size + 2 * kLanes<Word>, kept);
   }
 
   // The place of a word's one set bit is the exponent of that word as a float.
@@ -211,11 +171,8 @@ private:
 #if HWY_TARGET == HWY_SCALAR
     return hn::Set(kTag, std::countr_zero(queen.raw));
 #else
-    const auto real =
-        hn::ConvertTo(hn::ScalableTag<float>(),
-                      hn::BitCast(hn::ScalableTag<int32_t>(), queen));
-    return (hn::ShiftRight<23>(hn::BitCast(kTag, real)) + hn::Set(kTag, 1)) &
-           hn::Set(kTag, kColumns - 1);
+    const auto real = hn::ConvertTo(hn::ScalableTag<float>(), hn::BitCast(hn::ScalableTag<int32_t>(), queen));
+    return (hn::ShiftRight<23>(hn::BitCast(kTag, real)) + hn::Set(kTag, 1)) & hn::Set(kTag, kColumns - 1);
 #endif
   }
 
@@ -223,7 +180,7 @@ private:
   size_t size_ = 0;
 };
 
-} // namespace nq::HWY_NAMESPACE
+}  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -1,8 +1,7 @@
-// The bitmask search spends its time on mispredicted branches in the last rows.
-// Here those rows are searched breadth first instead: each vector lane holds
-// one partial placement, every lane takes one step at once, and the survivors
-// are packed together, so there is nothing to predict. That scrambles the
-// order, but solutions are rare next to placements, and cheap to sort.
+// The bitmask search spends its time on mispredicted branches in the last rows. Here those rows are
+// searched breadth first instead: each vector lane holds one partial placement, every lane takes one
+// step at once, and the survivors are packed together, so there is nothing to predict. That scrambles
+// the order, but solutions are rare next to placements, and cheap to sort.
 #include <algorithm>
 
 #include "common/buffer.hpp"
@@ -19,120 +18,99 @@ HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
 // Word is twice as wide as the board needs: see Frontier.
-template <class Word> class Search {
-public:
-  Search(const nq_job *job, bool listing)
-      : job_(job), n_(job->n), listing_(listing) {}
+template <class Word>
+class Search {
+ public:
+  Search(const nq_job* job, bool listing) : job_(job), n_(job->n), listing_(listing) {}
 
   uint64_t run() {
     descend(0, ~uint64_t{0} >> (64 - n_), 0, 0);
     return found_;
   }
 
-private:
+ private:
   using Placements = Frontier<Word>;
 
-  // The path records 8 rows. The two below them hold no real choice, and are
-  // filled one by one.
+  // The path records 8 rows. The two below them hold no real choice, and are filled one by one.
   static constexpr uint32_t kLaneRows = 8, kLastRows = 2;
 
   void descend(uint32_t row, uint64_t free, uint64_t rising, uint64_t falling) {
-    if (n_ > kLastRows && n_ - row <= kLaneRows + kLastRows)
-      return finish(row, free, rising, falling);
+    if (n_ > kLastRows && n_ - row <= kLaneRows + kLastRows) return finish(row, free, rising, falling);
     if (row == n_) {
       ++found_;
-      if (listing_)
-        emit(job_, top_);
+      if (listing_) emit(job_, top_);
       return;
     }
-    if (++steps_ % 16 == 0)
-      poll(job_);
-    for (uint64_t open = job_->allowed[row] & free & ~(rising | falling);
-         open != 0; open &= open - 1) {
+    if (++steps_ % 16 == 0) poll(job_);
+    for (uint64_t open = job_->allowed[row] & free & ~(rising | falling); open != 0; open &= open - 1) {
       const uint64_t queen = open & -open;
       top_[row] = std::countr_zero(queen);
-      descend(row + 1, free ^ queen, (rising | queen) >> 1,
-              (falling | queen) << 1);
+      descend(row + 1, free ^ queen, (rising | queen) >> 1, (falling | queen) << 1);
     }
   }
 
-  void finish(uint32_t first_row, uint64_t free, uint64_t rising,
-              uint64_t falling) {
+  void finish(uint32_t first_row, uint64_t free, uint64_t rising, uint64_t falling) {
     Placements *from = &frontiers_[0], *to = &frontiers_[1];
     from->start(job_->allowed[first_row], free, rising, falling);
-    for (uint32_t row = first_row; row < n_ - kLastRows;
-         ++row, std::swap(from, to)) {
+    for (uint32_t row = first_row; row < n_ - kLastRows; ++row, std::swap(from, to)) {
       from->place_next_queen(job_->allowed + row, n_ - row, *to);
     }
     from->drop_bad_endings(job_->allowed[n_ - 1]);
-    if (from->size() == 0)
-      return;
-    if (listing_)
-      return list(*from, first_row);
-    for (size_t i = 0; i < from->size(); ++i)
-      found_ += std::popcount(from->open_squares(i));
+    if (from->size() == 0) return;
+    if (listing_) return list(*from, first_row);
+    for (size_t i = 0; i < from->size(); ++i) found_ += std::popcount(from->open_squares(i));
   }
 
-  void list(Placements &placements, uint32_t first_row) {
+  void list(Placements& placements, uint32_t first_row) {
     const size_t n = n_, size = placements.size();
     order_.reserve(size);
     placements.sort_by_path(order_.data());
     solutions_.reserve(2 * size * n + 32);
-    uint32_t *out = solutions_.data();
+    uint32_t* out = solutions_.data();
     for (size_t place = 0; place < size; ++place) {
       const size_t i = order_[place];
-      for (uint64_t open = placements.open_squares(i); open != 0;
-           open &= open - 1, out += n) {
+      for (uint64_t open = placements.open_squares(i); open != 0; open &= open - 1, out += n) {
         std::copy_n(top_, Placements::kColumns - 8,
-                    out); // more than needed, but of a fixed length
+                    out);  // more than needed, but of a fixed length
         placements.write_path(i, n - kLastRows - first_row, out + first_row);
         out[n - 2] = std::countr_zero(open);
-        out[n - 1] =
-            std::countr_zero(placements.free_columns(i) ^ (open & -open));
+        out[n - 1] = std::countr_zero(placements.free_columns(i) ^ (open & -open));
       }
     }
     emit(job_, solutions_.data(), (out - solutions_.data()) / n);
   }
 
-  const nq_job *job_;
+  const nq_job* job_;
   const uint32_t n_;
   const bool listing_;
-  uint32_t top_[Placements::kColumns] =
-      {}; // the columns of the rows that are searched depth first
+  uint32_t top_[Placements::kColumns] = {};  // the columns of the rows that are searched depth first
   Placements frontiers_[2];
   Buffer<uint32_t> order_, solutions_;
   uint64_t found_ = 0;
   uint32_t steps_ = 0;
 };
 
-uint64_t search(const nq_job *job, bool listing) {
-  return job->n <= 16 ? Search<uint32_t>(job, listing).run()
-                      : Search<uint64_t>(job, listing).run();
+uint64_t search(const nq_job* job, bool listing) {
+  return job->n <= 16 ? Search<uint32_t>(job, listing).run() : Search<uint64_t>(job, listing).run();
 }
 
-} // namespace nq::HWY_NAMESPACE
+}  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace nq {
 
 constexpr nq_solver kSolver = [] {
-  nq_solver solver =
-      solver_named("vector", "breadth first in vector lanes", 32);
-  solver.each = [](const nq_job *job) {
-    return until_stopped([job] { NQ_KERNEL(job, search)(job, true); });
+  nq_solver solver = solver_named("vector", "breadth first in vector lanes", 32);
+  solver.each = [](const nq_job* job) { return until_stopped([job] { NQ_KERNEL(job, search)(job, true); }); };
+  solver.count = [](const nq_job* job, nq_u128* total) {
+    return until_stopped([=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
   };
-  solver.count = [](const nq_job *job, nq_u128 *total) {
-    return until_stopped(
-        [=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
-  };
-  solver.rate = [](const nq_job *, uint32_t) { return 40; };
+  solver.rate = [](const nq_job*, uint32_t) { return 40; };
   return solver;
 }();
 
-} // namespace nq
+}  // namespace nq
 
-const nq_solver *nq_plugin_v1(uint32_t index) {
-  return index == 0 ? &nq::kSolver : nullptr;
-}
+const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &nq::kSolver : nullptr; }
 #endif
