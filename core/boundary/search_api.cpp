@@ -102,7 +102,7 @@ nq_status nq_rank(const nq_problem* problem, const nq_options* options, const ui
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) -> nq_status {
     required(rank, "rank");
     const Columns solution = checked_columns(asked.n, columns_at(columns, 1, asked.n));
-    if (!solves(asked, solution)) return NQ_INVALID;
+    if (!solves(call, asked, solution)) return NQ_INVALID;
     *rank = to_c(solutions_before(call, Board(asked), solution));
     return NQ_OK;
   });

@@ -11,6 +11,7 @@ namespace {
 
 constexpr unsigned kFaultsOfAKind = 5;
 constexpr unsigned kMissingNamed = 100;
+constexpr uint32_t kRowsBetweenAttends = 1 << 16;
 
 size_t line_of(uint32_t kind, uint32_t n, Square square) {
   switch (kind) {
@@ -60,9 +61,19 @@ uint64_t find_attacks(uint32_t n, std::span<const Square> queens, const AttackVi
   return pairs;
 }
 
-bool solves(const Problem& problem, Columns columns) {
-  nq_verdict silent{};
-  return Checker(problem, silent).check_board(squares_of(columns), {}, 0);
+bool solves(Call& call, const Problem& problem, Columns columns) {
+  std::vector<bool> taken;
+  for (uint32_t kind = NQ_FAULT_COLUMN; kind <= NQ_FAULT_FALLING; ++kind) {
+    taken.assign(size_t{2} * problem.n, false);
+    for (uint32_t row = 0; row < problem.n; ++row) {
+      if ((row + 1) % kRowsBetweenAttends == 0) call.attend();
+      auto line = taken[line_of(kind, problem.n, {row, columns[row]})];
+      if (line) return false;
+      line = true;
+    }
+  }
+  const auto has_queen = [&](Square square) { return columns[square.row] == square.column; };
+  return std::ranges::all_of(problem.queens, has_queen) && std::ranges::none_of(problem.blocked, has_queen);
 }
 
 Checker::Checker(const Problem& problem, nq_verdict& verdict) : problem_(problem), verdict_(verdict) {

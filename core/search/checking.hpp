@@ -15,7 +15,8 @@ namespace nq {
 using AttackVisitor = std::function<void(uint32_t kind, Square first, Square second)>;
 uint64_t find_attacks(uint32_t n, std::span<const Square> queens, const AttackVisitor& visit);
 
-bool solves(const Problem& problem, Columns columns);
+/// For columns that are on the board. It attends to the call, since at a huge n it takes seconds.
+bool solves(Call& call, const Problem& problem, Columns columns);
 
 class Checker {
  public:

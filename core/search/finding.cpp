@@ -9,7 +9,7 @@ nq_status find(Call& call, const Problem& problem, std::span<uint32_t> columns) 
   const Board board(problem);
   for (const SolverPtr& solver : call.candidates(board, NQ_CAN_FIND)) {
     const nq_status status = Runner(call, solver).find(board, columns);
-    if (status == NQ_OK && !solves(problem, columns)) {
+    if (status == NQ_OK && !solves(call, problem, columns)) {
       throw Failure(NQ_ERROR_PLUGIN, "solver \"", solver->name, "\" found a board that is not a solution");
     }
     if (status != NQ_GAVE_UP) return status;

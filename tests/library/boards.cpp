@@ -280,7 +280,7 @@ BOOST_AUTO_TEST_CASE(every_listing_reads_back) {
 
 BOOST_AUTO_TEST_CASE(wide_boards_read_back) {
   Dice dice(23);
-  for (const uint32_t n : {9, 26, 29, 30, 31, 32, 33, 64, 65, 100, 101, 300}) {
+  for (const uint32_t n : {9U, 26U, 29U, 30U, 31U, 32U, 33U, 64U, 65U, sized(101, 10), sized(300, 11)}) {
     const Solutions boards{dice.solution(n), dice.solution(n), dice.solution(n)};
     for (const uint32_t format : kReadableFormats) {
       if (format == NQ_FORMAT_SQUARES && n > 26) continue;

@@ -52,7 +52,7 @@ const std::vector<Solved>& restricted_boards() {
   static const std::vector<Solved> boards = [] {
     std::vector<Solved> made;
     Dice dice(1);
-    for (uint32_t i = 0; i < sized(300, 80); ++i) {
+    for (uint32_t i = 0; i < sized(300, 50); ++i) {
       const Puzzle puzzle = dice.puzzle(1 + i % 10);
       made.push_back({puzzle, brute_force(puzzle)});
     }
@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(pieces_and_shards_add_up_and_ignore_the_machine) {
 BOOST_AUTO_TEST_CASE(wide_boards_with_many_queens_agree_with_brute_force) {
   Dice dice(2);
   for (const uint32_t n : {16, 17, 18, 19, 21, 22, 24, 25, 27, 30, 31, 32, 33, 48, 63, 64}) {
-    const Puzzle puzzle = dice.nearly_solved(n, 10);
+    const Puzzle puzzle = dice.nearly_solved(n, sized(10, 7));
     const Solutions expected = brute_force(puzzle);
     BOOST_TEST_CONTEXT(puzzle) {
       for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {

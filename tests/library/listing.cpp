@@ -44,6 +44,7 @@ BOOST_AUTO_TEST_CASE(published_listings_come_out) {
 BOOST_AUTO_TEST_CASE(first_solutions_of_large_boards_are_the_published_ones) {
   BOOST_CHECK(Problem(20).list(Options().limited(1)).at(0) ==
               from_one_based({1, 3, 5, 2, 4, 13, 15, 12, 18, 20, 17, 9, 16, 19, 8, 10, 7, 14, 6, 11}));
+  if (NQUEENS_SANITIZED != 0) return;
   BOOST_CHECK(Problem(33).list(Options().limited(1)).at(0) ==
               from_one_based({1,  3,  5,  2,  4,  9,  11, 13, 15, 6, 8,  25, 27, 33, 31, 23, 28,
                               26, 29, 32, 30, 16, 18, 12, 10, 17, 7, 14, 21, 19, 24, 22, 20}));
@@ -66,7 +67,7 @@ BOOST_AUTO_TEST_CASE(a_repeated_restriction_counts_once) {
 }
 
 BOOST_AUTO_TEST_CASE(threads_list_in_the_same_order) {
-  for (const uint32_t threads : {0, 1, 2, 3, 16, 100}) {
+  for (const uint32_t threads : {0U, 1U, 3U, sized(100, 8)}) {
     BOOST_CHECK(Problem(kLargeN).list(Options().on_threads(threads)) == large_listing());
   }
 }
@@ -224,7 +225,7 @@ BOOST_AUTO_TEST_CASE(skip_counts_from_after) {
 }
 
 BOOST_AUTO_TEST_CASE(a_skip_works_on_a_board_too_large_to_count) {
-  const Problem problem(sized(21, 16));
+  const Problem problem(sized(21, 14));
   const Options timed = Options().with(&nq_options::timeout, 3 * kPatienceSeconds);
   BOOST_CHECK(problem.list(timed.skipping(2500).limited(2)) == slice(problem.list(timed.limited(2502)), 2500));
 

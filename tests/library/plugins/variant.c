@@ -2,6 +2,10 @@
 #include <nqueens/plugin.h>
 #include <string.h>
 
+#ifndef VARIANT
+#define VARIANT "first_edition"
+#endif
+
 static int is(const char* variant) { return strcmp(VARIANT, variant) == 0; }
 
 static nq_status split(const nq_job* job, uint64_t* pieces) {
