@@ -42,6 +42,22 @@ void list_nothing(Session& session, const nq_options& options) {
   print_boards(session, {});
 }
 
+// Grids have an empty line between them. So that shards join to the full listing, a shard starts
+// with one if it has a solution and an earlier shard has one too.
+bool continues_a_listing(Session& session, nq_options options) {
+  const auto first_solution = [&] {
+    std::vector<uint32_t> columns(nq_problem_size(session.problem()));
+    size_t found = 0;
+    session.check(nq_fill(session.problem(), &options, columns.data(), 1, &found, session.error()));
+    columns.resize(found * columns.size());
+    return columns;
+  };
+  options.limit = 1;
+  const std::vector<uint32_t> of_shard = first_solution();
+  options.shard = options.shards = 0;
+  return !of_shard.empty() && of_shard != first_solution();
+}
+
 }  // namespace
 
 int run_solve(Session& session) {
@@ -60,6 +76,10 @@ int run_solve(Session& session) {
 
   Printer printer;
   const nq_output output = output_of(session, Printer::write, &printer);
+  if (output.format == NQ_FORMAT_GRID && arguments.shard > 1 && from_c(arguments.skip) == 0) {
+    require_writable(session);
+    if (continues_a_listing(session, options)) Printer::write(&printer, "\n", 1);
+  }
   uint64_t written = 0;
   const nq_status status = nq_write(problem, &options, &output, &written, session.error());
   printer.throw_if_failed();

@@ -11,6 +11,7 @@ namespace {
 // Part of scheme 0. One more row multiplies the prefixes by at most 64, so there are under 2^18.
 size_t wanted_prefixes(const Board& board) {
   if (board.breadth() < 0x1p36) return 2;
+  if (board.breadth() < 0x1p50) return 32;
   return board.breadth() < 0x1p66 ? 256 : 4096;
 }
 

@@ -28,7 +28,7 @@ class Pipeline {
         consume_(consume),
         splitter_(call, listing.board, listing.after,
                   listing.solver->entry.find != nullptr ? kDepthForPruners : listing.board.n()),
-        mirrors_(listing.limit == 0 && !listing.paged && listing.after.empty() && call.settings().shards <= 1 &&
+        mirrors_(!listing.paged && listing.after.empty() && call.settings().shards <= 1 &&
                  listing.board.n() <= kLargestMirroredN && listing.board.is_mirror_symmetric()),
         threads_(call.settings().threads),
         crew_(call) {}

@@ -17,10 +17,9 @@ HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
 // Packing lanes is the dear step, so a placement is only three words, two of them in halves:
-//   diagonals  low: columns attacked along rising diagonals   high: along
-//   falling ones choices    low: columns still free high: squares still to try
-//   in this row path       the columns of the last 8 queens, the first in the
-//   highest digit
+//   diagonals  low: columns attacked along rising diagonals   high: along falling ones
+//   choices    low: columns still free                        high: squares still to try in this row
+//   path       the columns of the last 8 queens, the first in the highest digit
 template <class Word>
 class Frontier {
  public:

@@ -45,6 +45,13 @@ def test_a_limit_of_zero_is_still_json_and_still_checks_the_solver(nqueens):
     nqueens("solve", 8, "--limit", 0, "--solver", "nobody", status=2)
 
 
+@pytest.mark.parametrize("form", ["grid", "columns", "jsonl"])
+@pytest.mark.parametrize("board", [(9,), (6,), (8, "--queen", "0,7")])
+def test_shards_join_byte_for_byte(nqueens, form, board):
+    job = ("solve", *board, "--format", form)
+    assert "".join(nqueens(*job, "--shard", f"{i}/7").stdout for i in range(1, 8)) == nqueens(*job).stdout
+
+
 def test_shards_join_to_the_listing(nqueens):
     assert [board for i in (1, 2, 3) for board in listing(nqueens, "solve", 8, "--shard", f"{i}/3")] == solutions(8)
 

@@ -79,3 +79,19 @@ def test_an_estimate_gives_work_and_memory(nqueens):
     assert estimate["memory_mb"] > 0
     assert estimate["threads"] == 4
     assert "core-hours" in nqueens("count", 10, "--estimate").stdout
+
+
+@pytest.mark.parametrize(("n", "light_queens"), [(27, 15), (28, 14), (32, 16)])
+def test_one_long_term_of_the_colour_sum_agrees_with_plain_search(nqueens, n, light_queens):
+    """With all dark queens given, the light quarters' lists are long enough for wide tallies and shelves."""
+    for seed in range(1, 200):
+        columns = map(int, nqueens("find", n, "--seed", seed, "--format", "columns").stdout.split())
+        dark = [f"--queen={row},{column}" for row, column in enumerate(columns) if (row + column) % 2]
+        if n - len(dark) == light_queens:
+            break
+    assert n - len(dark) == light_queens
+    expected = nqueens("count", n, *dark, "--solver", "bitmask").stdout
+    assert int(expected) > 1
+    for solver in ("colors", "halves"):
+        for simd in ("scalar", "avx512"):
+            assert nqueens("count", n, *dark, "--solver", solver, env={"NQUEENS_SIMD": simd}).stdout == expected

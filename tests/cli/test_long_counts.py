@@ -304,3 +304,12 @@ def test_files_of_earlier_releases_resume_and_recheck(nqueens, path, golden):
     assert nqueens("count", n, *squares, "--checkpoint", path).stdout == f"{total}\n"
     assert path.read_bytes().startswith(golden.read_bytes())
     assert nqueens("merge", path, "--recheck", 10**6, env={"NQUEENS_SIMD": "scalar"}).stdout == f"{total}\n"
+
+
+@pytest.mark.parametrize(
+    ("solver", "n", "part"),
+    [("colors", 21, 29767402), ("colors", 22, 12235376), ("halves", 21, 53185520), ("halves", 22, 907524588)],
+)
+def test_pieces_of_large_boards_keep_their_meaning(nqueens, solver, n, part):
+    """Too large for a golden file. These are the first release's values, which stored shards hold."""
+    assert nqueens("count", n, "--solver", solver, "--shard", "4000/20000").stdout == f"{part}\n"

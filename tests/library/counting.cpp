@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(auto_splits_alike_on_every_machine) {
 BOOST_AUTO_TEST_CASE(scheme_zero_keeps_its_pieces) {
   BOOST_CHECK_EQUAL(Problem(8).split(by("bitmask")).scheme, 0U);
   BOOST_CHECK(Problem(8).piece_counts(by("bitmask")) == std::vector<uint64_t>({8, 16, 32, 36}));
-  BOOST_CHECK_EQUAL(Problem(12).split(by("bitmask")).pieces, 378U);
+  BOOST_CHECK_EQUAL(Problem(12).split(by("bitmask")).pieces, 55U);
 }
 
 BOOST_AUTO_TEST_CASE(more_shards_than_pieces_still_add_up) {
@@ -176,7 +176,7 @@ BOOST_AUTO_TEST_CASE(more_shards_than_pieces_still_add_up) {
 }
 
 BOOST_AUTO_TEST_CASE(a_report_that_stops_is_not_called_again) {
-  const std::vector<uint64_t> pieces{5, 1, 9, 300, 2};
+  const std::vector<uint64_t> pieces{5, 1, 9, 50, 2};
   for (const uint32_t threads : {1, 3}) {
     size_t reports = 0;
     auto stop = [&](uint64_t, const nq_u128*) { return ++reports == 2 ? 1 : 0; };
