@@ -56,6 +56,9 @@ std::atomic<nq_cancel*> cancel_on_signal;
 
 }  // namespace
 
+// ThreadSanitizer cannot see the dynamic loader's own lock, and takes its use from two threads for a race.
+extern "C" [[gnu::visibility("default")]] const char* __tsan_default_suppressions() { return "race:ld-linux"; }
+
 BOOST_AUTO_TEST_SUITE(guest)
 
 BOOST_AUTO_TEST_CASE(many_contexts_live_on_many_threads) {
