@@ -40,7 +40,7 @@ class Referee {
 
  private:
   static std::vector<Solver> chosen_solvers(Session& session) {
-    const std::vector<Solver> loaded = session.solvers();
+    std::vector<Solver> loaded = session.solvers();
     if (session.arguments().solver == "auto") return loaded;
     std::vector<Solver> chosen;
     for (const std::string& name : split_at(session.arguments().solver, ',')) {

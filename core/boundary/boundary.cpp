@@ -41,10 +41,10 @@ nq_status status_of_exception(nq_error* error) noexcept {
   }
 }
 
-void read_sized(void* known, size_t known_size, const void* given, const char* name) {
+void read_sized(void* known, size_t known_size, size_t first_size, const void* given, const char* name) {
   uint32_t size = 0;
   std::memcpy(&size, given, sizeof size);
-  const std::string_view bytes(static_cast<const char*>(given), size != 0 ? size : known_size);
+  const std::string_view bytes(static_cast<const char*>(given), size != 0 ? size : first_size);
   // Size 0 is for a struct that is all zero. With anything else in it, the size was forgotten.
   if (size > kLargestStruct || size % sizeof size != 0 || (size == 0 && bytes.find_first_not_of('\0') != bytes.npos)) {
     throw Failure(NQ_ERROR_ARGUMENT, name, ".size is ", size, "; set it to the struct's sizeof");

@@ -72,12 +72,20 @@ std::span<Column> columns_at(Column* columns, size_t solutions, uint32_t n) {
 
 /// Copies a struct that begins with its size. Fields that the caller lacks are zero, and fields
 /// that this library lacks must be.
-void read_sized(void* known, size_t known_size, const void* given, const char* name);
+void read_sized(void* known, size_t known_size, size_t first_size, const void* given, const char* name);
+
+/// A struct's size in the first release: as far as one with a size of 0 is sure to reach.
+constexpr size_t first_size(const nq_options* /*type*/) { return offsetof(nq_options, reserved) + sizeof(uint32_t); }
+constexpr size_t first_size(const nq_output* /*type*/) { return offsetof(nq_output, reserved) + sizeof(uint32_t); }
+constexpr size_t first_size(const nq_reading* /*type*/) { return offsetof(nq_reading, blocked_mark) + sizeof(char*); }
+constexpr size_t first_size(const nq_verdict* /*type*/) {
+  return offsetof(nq_verdict, missing_solutions) + sizeof(nq_u128);
+}
 
 template <class Struct>
 Struct read_sized(const Struct* given, const char* name) {
   Struct known{};
-  if (given != nullptr) read_sized(&known, sizeof known, given, name);
+  if (given != nullptr) read_sized(&known, sizeof known, first_size(given), given, name);
   return known;
 }
 

@@ -1,4 +1,5 @@
 // Exercises nqueens.hpp as a user's program would, with nothing but the installed headers.
+#undef NDEBUG  // the asserts are the test
 #include <algorithm>
 #include <cassert>
 #include <iostream>
@@ -101,7 +102,7 @@ void solvers_come_and_go(nqueens::Context& queens) {
 
 }  // namespace
 
-int main() {
+int main() try {
   nqueens::Context queens;
   a_listing_outlives_its_context();
   a_second_loop_goes_on_from_the_first(queens);
@@ -110,4 +111,7 @@ int main() {
   an_unfinished_call_throws(queens);
   solvers_come_and_go(queens);
   std::cout << "ok\n";
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

@@ -110,7 +110,8 @@ NQ_API const nq_square* nq_problem_blocked(const nq_problem* problem, size_t* co
 
 /* ---- Options ---------------------------------------------------------------------------- */
 
-/** Ends every call that holds it within 100 ms of a request, and stays cancelled. */
+/** Ends every call that holds it within 100 ms of a request, and stays cancelled. To go on with a
+ *  cancelled cursor, make a new one `after` its last solution. */
 typedef struct nq_cancel nq_cancel;
 NQ_API nq_status nq_cancel_new(nq_cancel** cancel, nq_error* error);
 NQ_API void nq_cancel_free(nq_cancel* cancel);
@@ -346,7 +347,7 @@ typedef struct nq_verdict {
 } nq_verdict;
 
 /** NQ_OK if these n columns solve the problem, else NQ_INVALID. Linear time and memory.
- *  `verdict` may be NULL. */
+ *  A column off the board is an error. `verdict` may be NULL. */
 NQ_API nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq_verdict* verdict, nq_error* error);
 
 /** Checks each board, and that none repeats. If `complete`, also that no solution is missing;
