@@ -1,6 +1,8 @@
 // Three words hold the attacked squares of the current row, one bit a column. Going down a row
 // moves each diagonal's attack one column aside, which is a shift. So the safe squares of a whole
 // row come from one expression, and an attacked square is never even tried.
+#include <algorithm>
+
 #include "common/teaching.hpp"
 
 namespace {
@@ -24,7 +26,7 @@ class Search : nq::Lesson<kWatched> {
 };
 
 // The same search with nothing to record. `below` is the mask of the row under the one with these
-// `open` squares. A dead end is seen before the call, which saves half of the calls.
+// `open` squares. A dead end in either of the next two rows is seen before the call.
 uint64_t count(const nq_job* job, const uint64_t* below, const uint64_t* end, uint64_t open, uint64_t columns,
                uint64_t rising, uint64_t falling) {
   if (below == end) return std::popcount(open);
@@ -33,7 +35,8 @@ uint64_t count(const nq_job* job, const uint64_t* below, const uint64_t* end, ui
   for (; open != 0; open &= open - 1) {
     const uint64_t queen = open & -open;
     const uint64_t c = columns | queen, r = (rising | queen) >> 1, f = (falling | queen) << 1;
-    if (const uint64_t next = *below & ~(c | r | f)) total += count(job, below + 1, end, next, c, r, f);
+    const uint64_t next = below[0] & ~(c | r | f), after = below + 1 == end ? 1 : below[1] & ~(c | r >> 1 | f << 1);
+    if (std::min(next, after) != 0) total += count(job, below + 1, end, next, c, r, f);
   }
   return total;
 }
@@ -42,7 +45,7 @@ constexpr nq_solver kSolver = [] {
   nq_solver solver = nq::teaching_solver<Search, 20>("bitmask", "three bit masks; takes the lowest open square first");
   solver.count = [](const nq_job* job, nq_u128* total) {
     const uint64_t* rows = job->allowed;
-    return nq::until_stopped([=] { *total = nq::to_c(count(job, rows + 1, rows + job->n, rows[0], 0, 0, 0)); });
+    return nq::until_stopped([&] { *total = nq::to_c(count(job, rows + 1, rows + job->n, rows[0], 0, 0, 0)); });
   };
   return solver;
 }();

@@ -23,7 +23,8 @@ using colors::Unit;
 
 class Counter final : public PieceCounter {
  public:
-  explicit Counter(const nq_job* job) : plan_(job), quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}} {}
+  explicit Counter(const nq_job* job)
+      : plan_(job), freedom_(job), quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}} {}
 
   Count count(const nq_job* job, uint64_t piece) override {
     job_ = job;
@@ -56,15 +57,16 @@ class Counter final : public PieceCounter {
   // Up to here lists are kept beyond their unit. That holds all of them up to n = 18.
   static constexpr size_t kKeptBytes = 32 << 20;
 
-  // A guess at the bytes of a unit's lists for one set of columns. Of the k! orders of k queens, each
-  // pair of queens spoils about 8 / 3n.
+  // A guess at the bytes of a unit's lists for one set of columns. Of the k! orders of the k queens
+  // that have a choice, each pair of queens spoils about 8 / 3n, and closed squares spoil their share.
   double bytes_per_set(const Unit& unit) const {
-    const double n = job_->n;
+    const double n = job_->n, rows = std::max(freedom_.rows, 1U), open = std::min(1.0, freedom_.squares / rows / rows);
     double bytes = 0;
-    for (const double k : {1.0 * unit.family->queens[0], std::floor(n / 2) - unit.family->queens[1]}) {
-      double orders = std::pow(std::max(0.5, 1 - 8 / (3 * n)), k * (k - 1) / 2);
+    for (const double queens : {1.0 * unit.family->queens[0], std::floor(n / 2) - unit.family->queens[1]}) {
+      const double k = std::ceil(queens * rows / n);
+      double orders = std::pow(std::max(0.5, 1 - 8 / (3 * n)), k * (k - 1) / 2) * std::pow(open, k);
       for (int i = 2; i <= k; ++i) orders *= i;
-      bytes += (orders + 4) * std::max(2 * k, n * n / 32);
+      bytes += (orders + 4) * std::max(2 * queens, n * n / 32);
     }
     return bytes * static_cast<double>(unit.even_rows.size() + 1);
   }
@@ -176,6 +178,7 @@ class Counter final : public PieceCounter {
 
   const nq_job* job_ = nullptr;
   Plan plan_;
+  Freedom freedom_;
   Quarter quarters_[2][2];  // by the parity of the row, then of the column
   Pairing pairing_;
   Buffer<uint8_t> tallies_;

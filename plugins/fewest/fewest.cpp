@@ -20,7 +20,7 @@ class Search {
  public:
   explicit Search(const nq_job* job) : job_(job), board_(job), priorities_(2 * board_.size()), random_(job->seed) {}
 
-  /// Whether the queens that stand can be completed. `columns` may be null.
+  /// Whether the queens that stand can be completed.
   bool find(uint32_t* columns, uint64_t first_budget = 1000) {
     for (uint64_t budget = 4 * uint64_t{board_.size()} + first_budget;; budget *= kGrowth) {
       bool found = false;
@@ -30,7 +30,7 @@ class Search {
             return Branch{choice.line, random_.below(board_.size())};
           },
           [&] {
-            if (columns != nullptr) board_.write(columns);
+            board_.write(columns);
             return !(found = true);
           });
       if (found || complete) return found;
@@ -47,11 +47,16 @@ class Search {
   /// Row by row, which gives the order, but only into subtrees that `find` shows to hold a solution.
   void list() {
     std::vector<uint32_t> columns(job_->n);
+    std::vector<uint32_t> witness(job_->n, UINT32_MAX);  // the last solution that `find` gave
+    const auto can_be_completed = [&] {
+      columns = witness;
+      board_.write(columns.data());
+      return (board_.depth() > 0 && columns == witness) || find(witness.data(), kProofBudget);
+    };
     const auto next_row = [&](Choice) {
       const auto row = static_cast<uint32_t>(board_.depth());
       const uint32_t line = fewest::row_line(row);
-      return board_.size() - row <= kUnprunedRows || find(nullptr, kProofBudget) ? Branch{line}
-                                                                                 : Branch{line, 0, board_.size()};
+      return board_.size() - row <= kUnprunedRows || can_be_completed() ? Branch{line} : Branch{line, 0, board_.size()};
     };
     explore(UINT64_MAX, next_row, [&] {
       board_.write(columns.data());

@@ -69,7 +69,7 @@ class SmallBoard {
   }
 
   void write(uint32_t* columns) const {
-    for (uint32_t i = 0; i < n_; ++i) columns[queens_[i].row] = queens_[i].column;
+    for (size_t i = 0; i < depth_; ++i) columns[queens_[i].row] = queens_[i].column;
   }
 
  private:
