@@ -149,8 +149,7 @@ class Pairing {
   template <class Tally>
   static HWY_INLINE void add_bytes(const uint8_t* bytes, Tally* sums) {
     const hn::CappedTag<Tally, kBatch> wide;
-    using Halfway = std::conditional_t<sizeof(Tally) == 8, uint32_t,
-                                       Tally>;  // Highway widens by 4 at most
+    using Halfway = std::conditional_t<sizeof(Tally) == 8, uint32_t, Tally>;  // Highway widens by 4 at most
     for (size_t i = 0; i < kBatch; i += hn::Lanes(wide)) {
       const auto counts = hn::PromoteTo(hn::Rebind<Halfway, decltype(wide)>(),
                                         hn::Load(hn::Rebind<uint8_t, decltype(wide)>(), bytes + i));
@@ -175,8 +174,8 @@ class Pairing {
 #endif
 
   Buffer<uint16_t> selected_;
-  std::span<const uint16_t> runs_[kBatch],
-      waiting_[kBatch];                                     // each set's squares for this round, and for later
+  // Each set's squares for this round, and for later.
+  std::span<const uint16_t> runs_[kBatch], waiting_[kBatch];
   alignas(64) uint64_t matches_[kBatch][kChunks / 8] = {};  // a byte for each chunk
   uint32_t tiles_done_ = 0;
 };

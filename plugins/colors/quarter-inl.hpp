@@ -19,11 +19,9 @@ HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
 struct Placement {
-  uint64_t code;     // with even columns, each queen's column in 4 bits; with odd
-                     // ones, the diagonals
+  uint64_t code;     // with even columns, each queen's column in 4 bits; with odd ones, the diagonals
   uint16_t columns;  // as a set
-  uint16_t busy;     // which of the colour's longest diagonals it takes, the
-                     // longest in bit 0
+  uint16_t busy;     // which of the colour's longest diagonals it takes, the longest in bit 0
 };
 
 class Quarter {
@@ -142,9 +140,7 @@ class Quarter {
     constexpr size_t kLastTwoRows = 16 * 16 + 2;
     if (found_ + kLastTwoRows <= unsorted_.size()) return;
     if (found_ * sizeof(Placement) > job_->memory) {
-      job_->fail(job_, NQ_ERROR_MEMORY,
-                 "one list of placements needs more than the memory cap; raise "
-                 "--memory");
+      job_->fail(job_, NQ_ERROR_MEMORY, "one list of placements needs more than the memory cap; raise --memory");
       throw Stop{};
     }
     unsorted_.reserve(found_ + kLastTwoRows, found_);

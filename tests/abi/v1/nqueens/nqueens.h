@@ -130,7 +130,7 @@ enum { NQ_SIMD_BEST = 0, NQ_SIMD_SCALAR = 1, NQ_SIMD_NEON = 2, NQ_SIMD_AVX2 = 3,
 typedef struct nq_options {
   uint32_t size;
   uint32_t threads;      /**< 0: one for each CPU that the process may use. */
-  const char* solver;    /**< NULL or "auto": the best one loaded for this board and job. */
+  const char* solver;    /**< NULL, "" or "auto": the best one loaded for this board and job. */
   uint64_t limit;        /**< List at most this many solutions. 0: all. */
   nq_u128 skip;          /**< Leave out this many first. Jumps by counting. */
   const uint32_t* after; /**< List only what comes after these n columns. */
@@ -169,8 +169,9 @@ NQ_API nq_status nq_cursor_new(const nq_problem* problem, const nq_options* opti
 NQ_API void nq_cursor_free(nq_cursor* cursor);
 
 /** Writes up to `capacity` solutions. Returns NQ_MORE until the end has been seen, so the last
- *  page may be empty. The timeout is for each call, and after one the next call goes on.
- *  A capacity of 0 does not move the cursor. One thread at a time for each cursor. */
+ *  page may be empty. The timeout is for each call. The next call starts again after the last
+ *  solution, so allow time to reach the next one, or to finish a skip. A capacity of 0 does not
+ *  move the cursor. One thread at a time for each cursor, and not from its own callbacks. */
 NQ_API nq_status nq_cursor_next(nq_cursor* cursor, uint32_t* columns, size_t capacity, size_t* written,
                                 nq_error* error);
 
