@@ -66,8 +66,7 @@ class Pairing {
       if (busy == 0) continue;
       const uint16_t* const begin = out;
       for (const uint8_t own : std::span(even.busy).subspan(starts[set], starts[set + 1] - starts[set])) {
-        std::memcpy(out, squares,
-                    SquareLists::kMostQueens * sizeof *out);  // more than needed, but one store
+        std::memcpy(out, squares, SquareLists::kMostQueens * sizeof *out);  // more than needed, but one store
         squares += queens;
         out += (own & busy) == 0 ? queens : 0;
       }

@@ -8,8 +8,7 @@ namespace {
 constexpr uint64_t kMostPieces = 1 << 18;
 constexpr size_t kGroupSize = 8;
 
-// From here on a count is long enough to want an even pace, and too large to share tables between
-// groups.
+// From here on a count is long enough to want an even pace, and too large to share tables between groups.
 constexpr uint32_t kFirstShuffledN = 21;
 
 uint32_t reversed(uint32_t bits, uint32_t width) {
@@ -80,8 +79,7 @@ unsigned Plan::weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie
   const bool odd_rows_tie = odd_rows.key == even_rows.key;
   if (symmetry_ == Symmetry::kNone) return 1;
   if (symmetry_ == Symmetry::kOddBoard) return images * (even_columns_tie ? 1 : 2);
-  // Any of the four sets could lead. When three tie, a third of 4 is not whole, so one pattern takes it
-  // all.
+  // Any of the four sets could lead. When three tie, a third of 4 is not whole, so one pattern takes it all.
   const int leaders = 1 + (odd_rows_tie ? 1 : 0) + (even_columns_tie ? 1 : 0) + (odd_columns_tie ? 1 : 0);
   return images * (leaders != 3 ? 4 / leaders : odd_rows_tie ? 0 : 4);
 }

@@ -70,8 +70,7 @@ class Search {
     for (size_t place = 0; place < size; ++place) {
       const size_t i = order_[place];
       for (uint64_t open = placements.open_squares(i); open != 0; open &= open - 1, out += n) {
-        std::copy_n(top_, Placements::kColumns - 8,
-                    out);  // more than needed, but of a fixed length
+        std::copy_n(top_, Placements::kColumns - 8, out);  // more than needed, but of a fixed length
         placements.write_path(i, n - kLastRows - first_row, out + first_row);
         out[n - 2] = std::countr_zero(open);
         out[n - 1] = std::countr_zero(placements.free_columns(i) ^ (open & -open));

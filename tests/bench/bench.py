@@ -52,10 +52,13 @@ def listing(_):
 
 
 def counting(_):
+    floors = {"avx2": {16: 40, 17: 45}, "scalar": {16: 10}}
+    if "avx512bw" in Path("/proc/cpuinfo").read_text():
+        floors = {"avx512": {16: 60, 17: 70}, **floors}
     for solver in ("colors", "halves"):
-        for n, least in ((16, 40), (17, 45)):
-            speedup(f"count {n} --solver {solver} --threads 1", f"textbook count {n}", least)
-        speedup(f"count 16 --solver {solver} --threads 1", "textbook count 16", 10, simd="scalar")
+        for simd, by_size in floors.items():
+            for n, least in by_size.items():
+                speedup(f"count {n} --solver {solver} --threads 1", f"textbook count {n}", least, simd)
         thread_scaling(f"count 18 --solver {solver}")
     speedup("count 19 --threads 1", "textbook count 17", 2.5)
     speedup("count 17 --queen 5,3 --threads 1", "nqueens count 17 --queen 5,3 --threads 1 --solver bitmask", 10)
