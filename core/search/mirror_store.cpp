@@ -1,6 +1,7 @@
 #include "search/mirror_store.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace nq {
 namespace {
@@ -9,15 +10,19 @@ constexpr size_t kCapacity = 24 << 20;  // holds the first half of n = 15
 constexpr size_t kLargestPiece = 2 << 20;
 constexpr size_t kBytesPerEntry = 640;  // the key and the map's node, at most
 constexpr size_t kBatchSolutions = 256;
+constexpr size_t kPadding = MirrorStore::kLargestN;  // lets a solution be copied at a fixed length
 
 bool replay(const std::vector<uint8_t>& packed, uint32_t n, const Receiver& receive) {
+  std::vector<uint8_t> reversed(kBatchSolutions * n + kPadding);
   Solution batch(kBatchSolutions * n);
-  for (size_t end = packed.size(); end > 0;) {
+  for (size_t end = packed.size() - kPadding; end > 0;) {
     size_t size = 0;
     for (; end > 0 && size < batch.size(); size += n) {
       end -= n;
-      std::transform(&packed[end], &packed[end] + n, &batch[size], [n](uint8_t column) { return n - 1 - column; });
+      std::memcpy(&reversed[size], &packed[end], kPadding);
     }
+    std::ranges::transform(std::span(reversed).first(size), batch.begin(),
+                           [n](uint8_t column) { return n - 1 - column; });
     if (!receive(Columns(batch).first(size))) return false;
   }
   return true;
@@ -41,6 +46,7 @@ bool MirrorStore::each(Runner& runner, const Board& piece, const Receiver& recei
     return receive(batch);
   });
   if (finished && keep) {
+    packed.resize(packed.size() + kPadding);
     packed.shrink_to_fit();
     lock.lock();
     bytes_ += packed.size() + kBytesPerEntry;

@@ -12,6 +12,8 @@ namespace nq {
 
 class MirrorStore {
  public:
+  static constexpr uint32_t kLargestN = 18;  // past this it would save next to nothing
+
   /// Lists a piece like runner.each, from the store if it holds the mirror image. Any thread.
   bool each(Runner& runner, const Board& piece, const Receiver& receive);
 

@@ -11,10 +11,9 @@
 namespace nq {
 namespace {
 
-constexpr size_t kChunkBytes = 64 << 10;    // what a pipe holds
-constexpr size_t kQueuedBytes = 16 << 20;   // over all the pieces in flight
-constexpr double kLongestHold = 0.004;      // seconds that a solution may wait for its chunk to fill
-constexpr uint32_t kLargestMirroredN = 18;  // past this the store would save next to nothing
+constexpr size_t kChunkBytes = 64 << 10;   // what a pipe holds
+constexpr size_t kQueuedBytes = 16 << 20;  // over all the pieces in flight
+constexpr double kLongestHold = 0.004;     // seconds that a solution may wait for its chunk to fill
 
 // A solver that can find also prunes, and deep pieces would take that away from it.
 constexpr unsigned kDepthForPruners = 2;
@@ -29,7 +28,7 @@ class Pipeline {
         splitter_(call, listing.board, listing.after,
                   listing.solver->entry.find != nullptr ? kDepthForPruners : listing.board.n()),
         mirrors_(!listing.paged && listing.after.empty() && call.settings().shards <= 1 &&
-                 listing.board.n() <= kLargestMirroredN && listing.board.is_mirror_symmetric()),
+                 listing.board.n() <= MirrorStore::kLargestN && listing.board.is_mirror_symmetric()),
         threads_(call.settings().threads),
         crew_(call) {}
 

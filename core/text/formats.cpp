@@ -82,21 +82,39 @@ class TextEncoder final : public Encoder {
     for (uint32_t column = 0; column < n; ++column) {
       std::array<char, NQ_MASK_N + 16> text{};
       const std::string_view row(text.data(), put(format_.write_row(text.data(), 0, column), layout.between));
-      if (format_.longest_row + layout.between.size() < 4) {
-        short_rows_.push_back(Word<4>::of(row));
-      } else if (format_.longest_row + layout.between.size() < 32) {
-        long_rows_.push_back(Word<32>::of(row));
-      }
+      if (format_.longest_row + layout.between.size() < 32) rows_.push_back(Word<32>::of(row));
+    }
+    if (format_.longest_row + layout.between.size() >= 4) return;
+    for (const Word<32>& first : rows_) {
+      for (const Word<32>& second : rows_) pairs_.push_back(Word<8>::of(cat(first.text.data(), second.text.data())));
     }
   }
 
   size_t room() const override { return n_ * (format_.longest_row + format_.layout.between.size()) + 64; }
 
   char* encode(Columns solutions, char* out) const override {
-    if (!short_rows_.empty()) return encode_with(solutions, out, from_table(short_rows_.data()));
-    if (!long_rows_.empty()) return encode_with(solutions, out, from_table(long_rows_.data()));
-    return encode_with(solutions, out, [this](char* at, uint32_t row, uint32_t column) {
-      return put(format_.write_row(at, row, column), format_.layout.between);
+    // Copies, because a store through `out` could change any member, as far as the compiler knows.
+    const uint32_t n = n_;
+    const Word<32>* const rows = rows_.data();
+    const Word<8>* const pairs = pairs_.data();
+    if (!pairs_.empty()) {
+      return encode_with(solutions, out, [=](char* at, const uint32_t* columns) {
+#pragma GCC unroll 4
+        for (size_t row = 1; row < n; row += 2) at = pairs[columns[row - 1] * n + columns[row]].copy_to(at);
+        return n % 2 == 0 ? at : rows[columns[n - 1]].copy_to(at);
+      });
+    }
+    if (!rows_.empty()) {
+      return encode_with(solutions, out, [=](char* at, const uint32_t* columns) {
+#pragma GCC unroll 4
+        for (size_t row = 0; row < n; ++row) at = rows[columns[row]].copy_to(at);
+        return at;
+      });
+    }
+    return encode_with(solutions, out, [this](char* at, const uint32_t* columns) {
+      for (uint32_t row = 0; row < n_; ++row)
+        at = put(format_.write_row(at, row, columns[row]), format_.layout.between);
+      return at;
     });
   }
 
@@ -113,34 +131,18 @@ class TextEncoder final : public Encoder {
       return word;
     }
     char* copy_to(char* out) const {
-      const Word word = *this;
-      std::memcpy(out, &word, kWidth);
-      return out + static_cast<unsigned char>(word.text.back());
+      char* const end = out + static_cast<unsigned char>(text.back());
+      std::memcpy(out, text.data(), kWidth);
+      return end;
     }
   };
 
-  template <class Word>
-  struct FromTable {
-    const Word* rows;
-    char* operator()(char* out, uint32_t /*row*/, uint32_t column) const { return rows[column].copy_to(out); }
-  };
-  template <class Word>
-  static FromTable<Word> from_table(const Word* rows) {
-    return {rows};
-  }
-
-  template <class PutRow>
-  char* encode_with(Columns solutions, char* out, PutRow put_row) const {
-    // Copies, because a store through `out` could change any member, as far as the compiler knows.
+  template <class PutRows>
+  char* encode_with(Columns solutions, char* out, PutRows put_rows) const {
     const uint32_t n = n_;
-    const auto head = head_;
-    const auto tail = tail_;
     const size_t between = format_.layout.between.size();
     for (const uint32_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
-      out = head.copy_to(out);
-#pragma GCC unroll 4
-      for (uint32_t row = 0; row < n; ++row) out = put_row(out, row, columns[row]);
-      out = tail.copy_to(out - between);
+      out = tail_.copy_to(put_rows(head_.copy_to(out), columns) - between);
     }
     return out;
   }
@@ -149,8 +151,8 @@ class TextEncoder final : public Encoder {
   Format format_;
   Word<4> head_;
   Word<16> tail_;
-  std::vector<Word<4>> short_rows_;
-  std::vector<Word<32>> long_rows_;
+  std::vector<Word<32>> rows_;  // by column, where the text is short
+  std::vector<Word<8>> pairs_;  // of rows, where it is shorter still
 };
 
 class TextWriter final : public Writer {

@@ -3,6 +3,7 @@
 // placements on the other rows and columns).
 #include <cmath>
 #include <unordered_map>
+#include <utility>
 
 #include "colors/plan.hpp"
 #include "common/counter.hpp"
@@ -54,7 +55,7 @@ class Counter final : public PieceCounter {
   template <class Lists>
   using Kept = std::unordered_map<uint64_t, Lists>;
 
-  // Up to here lists are kept beyond their unit. That holds all of them up to n = 18.
+  // Up to here lists are kept beyond their unit. That holds all of a family's up to n = 18.
   static constexpr size_t kKeptBytes = 32 << 20;
 
   // A guess at the bytes of a unit's lists for one set of columns. Of the k! orders of the k queens
@@ -89,7 +90,7 @@ class Counter final : public PieceCounter {
         const Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
                            std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
         for (const LineSet even_rows : unit.even_rows) {
-          if (kept_bytes_ > most_kept) {
+          if (std::exchange(kept_for_, unit.family) != unit.family || kept_bytes_ > most_kept) {
             square_lists_.clear();
             tiles_.clear();
             kept_bytes_ = 0;
@@ -184,6 +185,7 @@ class Counter final : public PieceCounter {
   Buffer<uint8_t> tallies_;
   Kept<SquareLists> square_lists_;
   Kept<Tiles> tiles_;
+  const colors::Family* kept_for_ = nullptr;  // no other family has a use for them
   size_t kept_bytes_ = 0;
 };
 

@@ -23,12 +23,7 @@ constexpr nq_solver piece_counter(const char* name, const char* summary, uint32_
   };
   solver.count_piece = [](const nq_job* job, uint64_t piece, nq_u128* total) {
     return until_stopped([=] {
-      // A piece that is cut short may leave the tables half made, so only a whole one hands them on.
-      std::unique_ptr<PieceCounter> counter(static_cast<PieceCounter*>(*job->memo));
-      *job->memo = nullptr;
-      if (!counter) counter = kMake(job);
-      *total = to_c(counter->count(job, piece));
-      *job->memo = counter.release();
+      with_memo<PieceCounter>(job, kMake, [=](PieceCounter& counter) { *total = to_c(counter.count(job, piece)); });
     });
   };
   solver.forget = [](void* memo) { delete static_cast<PieceCounter*>(memo); };

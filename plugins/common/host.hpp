@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <memory>
 
 namespace nq {
 
@@ -41,6 +42,17 @@ nq_status until_stopped(Search search) {
   } catch (const Stop&) {
     return NQ_STOPPED;
   }
+}
+
+/// Runs `use` on what this thread's last job left, or else on what `make` returns. A job that is cut
+/// short may leave tables half made, so only a whole one hands them on.
+template <class Memo, class Make, class Use>
+void with_memo(const nq_job* job, Make make, Use use) {
+  std::unique_ptr<Memo> memo(static_cast<Memo*>(*job->memo));
+  *job->memo = nullptr;
+  if (!memo) memo = make(job);
+  use(*memo);
+  *job->memo = memo.release();
 }
 
 inline bool is_empty_board(const nq_job* job) {

@@ -24,9 +24,10 @@ class Repair {
 
  private:
   static constexpr int kAttempts = 2000;      // small boards get stuck often, and start again cheaply
-  static constexpr uint64_t kPatience = 100;  // steps a row before giving up; an empty board takes 3
+  static constexpr uint64_t kPatience = 100;  // steps a row before giving up; an empty board takes 4
   static constexpr uint32_t kDraws = 128;     // for a safe column, before settling for an unsafe one
-  static constexpr uint32_t kSideways = 16;   // one trade in this many need only be no worse
+  static constexpr uint32_t kLookAhead = 16;
+  static constexpr uint32_t kSideways = 16;  // one trade in this many need only be no worse
 
   void step() {
     if (++steps_ % 4096 == 0) nq::poll(job_);
@@ -54,17 +55,24 @@ class Repair {
     return trouble(row, columns_[row]);
   }
 
-  // Returns the rows that got no safe column.
+  // Returns the rows that got no safe column. Going round a shuffled pool, rather than drawing from it,
+  // shows which diagonals come next. On a huge board, waiting for those is most of the time.
   std::vector<uint32_t> fill_rows() {
     std::vector<uint32_t> troubled;
     std::vector<uint32_t>& pool = left_.columns;  // those from index i on are still free
     const auto size = static_cast<uint32_t>(pool.size());
     for (uint32_t i = 0; i < size; ++i) {
+      step();
+      std::swap(pool[i], pool[random_.below(i + 1)]);
+    }
+    for (uint32_t i = 0, pick = 0; i < size; ++i) {
       const uint32_t row = left_.rows[i];
-      uint32_t pick = i;
-      for (uint32_t draw = 0; draw < std::min(kDraws, 2 * (size - i)); ++draw) {
+      for (uint32_t draw = 0; draw < std::min(kDraws, size - i); ++draw) {
         step();
-        pick = i + random_.below(size - i);
+        pick = pick + 1 < size ? std::max(pick + 1, i) : i;
+        const uint32_t soon = pool[std::min(pick + kLookAhead, size - 1)];
+        __builtin_prefetch(&queens_on_[left_.rising(row, soon)]);
+        __builtin_prefetch(&queens_on_[left_.falling(row, soon)]);
         if (trouble(row, pool[pick]) == 0) break;
       }
       std::swap(pool[i], pool[pick]);

@@ -19,7 +19,7 @@ namespace nq::HWY_NAMESPACE {
 // Packing lanes is the dear step, so a placement is only three words, two of them in halves:
 //   diagonals  low: columns attacked along rising diagonals   high: along falling ones
 //   choices    low: columns still free                        high: squares still to try in this row
-//   path       the columns of the last 8 queens, the first in the highest digit
+//   path       the columns of up to 8 queens, the first in the highest digit
 template <class Word>
 class Frontier {
  public:
@@ -36,6 +36,8 @@ class Frontier {
   }
 
   /// Tries every open square of every placement. `allowed` starts at this row, and has two more.
+  /// Placements that differ only in the new queen stay in order.
+  template <bool kExtendPath>
   void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
     reserve(size_ * rows_left, size_);
     next.reserve(size_ * rows_left, 0);
@@ -62,7 +64,8 @@ class Frontier {
       const auto open_after = hn::AndNot(hn::ShiftRight<1>(rising) | hn::ShiftLeft<1>(falling), free & row_after);
       const auto dead_end = hn::Or(open_next == zero, open_after == zero);
       kept += survivors.pack(kept, hn::Not(dead_end), rising | hn::ShiftLeft<kColumns>(falling),
-                             free | hn::ShiftLeft<kColumns>(open_next), hn::ShiftLeft<kDigit>(path) | column_of(queen));
+                             free | hn::ShiftLeft<kColumns>(open_next),
+                             kExtendPath ? hn::ShiftLeft<kDigit>(path) | column_of(queen) : path);
     };
     for (size_t at = 0; at < end;) {
       for (; at + kLanes<Word> <= end; at += kLanes<Word>) step(at, [](auto choices) HWY_ATTR { return choices; });
@@ -96,7 +99,7 @@ class Frontier {
     size_ = kept;
   }
 
-  /// Writes the columns of the last `rows` queens, and pads them to 8.
+  /// Writes the columns of a path of `rows` queens, and pads them to 8.
   void write_path(size_t i, size_t rows, uint32_t* out) const {
     const Word path = path_[i] << kDigit * (8 - rows);
 #if HWY_TARGET <= HWY_AVX2
@@ -109,12 +112,18 @@ class Frontier {
     for (int row = 0; row < 8; ++row) out[row] = path >> kDigit * (7 - row) & (kColumns - 1);
   }
 
-  /// Writes the placements' indexes in lexicographic order.
+  uint32_t xor_of_path(size_t i) const {
+    Word path = path_[i];
+    for (const int digits : {4, 2, 1}) path ^= path >> kDigit * digits;
+    return path & (kColumns - 1);
+  }
+
+  /// Writes the placements' indexes in the order of their paths. Equal ones keep their order.
   void sort_by_path(uint32_t* order) {
     const Word* const paths = path_.data();
     if (size_ > kFew) {
       std::iota(order, order + size_, 0);
-      return std::sort(order, order + size_, [paths](uint32_t a, uint32_t b) { return paths[a] < paths[b]; });
+      return std::stable_sort(order, order + size_, [paths](uint32_t a, uint32_t b) { return paths[a] < paths[b]; });
     }
     // For so few, counting the lesser paths of each beats a sort and its branches.
     using Signed = std::make_signed_t<Word>;  // AVX2 compares only these
@@ -136,12 +145,14 @@ class Frontier {
       hn::Store(before_first, tag, ranks + at);
       hn::Store(before_second, tag, ranks + at + kLanes<Word>);
     }
-    for (size_t i = 0; i < size; ++i) order[ranks[i]] = i;
+    uint8_t ties[kFew];
+    std::fill_n(ties, size, 0);
+    for (size_t i = 0; i < size; ++i) order[ranks[i] + ties[ranks[i]]++] = i;
   }
 
  private:
   static constexpr hn::ScalableTag<Word> kTag{};
-  static constexpr size_t kFew = 32 * kLanes<Word>;
+  static constexpr size_t kFew = 64 * kLanes<Word>;
   static constexpr int kDigit = sizeof(Word);
   static constexpr Word kLow = (Word{1} << kColumns) - 1;
 

@@ -8,6 +8,18 @@
 #include "common/host.hpp"
 #include "common/targets.hpp"
 
+#ifndef NQ_VECTOR_ANY_SEARCH  // this file is read once for each instruction set
+#define NQ_VECTOR_ANY_SEARCH
+namespace nq {
+
+struct AnySearch {
+  virtual ~AnySearch() = default;
+  virtual uint64_t run(const nq_job* job, bool listing) = 0;
+};
+
+}  // namespace nq
+#endif
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vector/vector.cpp"
 #include <hwy/foreach_target.h>
@@ -19,11 +31,13 @@ namespace nq::HWY_NAMESPACE {
 
 // Word is twice as wide as the board needs: see Frontier.
 template <class Word>
-class Search {
+class Search final : public AnySearch {
  public:
-  Search(const nq_job* job, bool listing) : job_(job), n_(job->n), listing_(listing) {}
-
-  uint64_t run() {
+  uint64_t run(const nq_job* job, bool listing) override {
+    job_ = job;
+    n_ = job->n;
+    listing_ = listing;
+    found_ = 0;
     descend(0, ~uint64_t{0} >> (64 - n_), 0, 0);
     return found_;
   }
@@ -31,17 +45,18 @@ class Search {
  private:
   using Placements = Frontier<Word>;
 
-  // The path records 8 rows. The two below them hold no real choice, and are filled one by one.
-  static constexpr uint32_t kLaneRows = 8, kLastRows = 2;
+  // The path records 8 rows. The queen below them takes the column that is left over, and the last
+  // two rows hold no real choice.
+  static constexpr uint32_t kPathRows = 8, kLastRows = 3;
 
   void descend(uint32_t row, uint64_t free, uint64_t rising, uint64_t falling) {
-    if (n_ > kLastRows && n_ - row <= kLaneRows + kLastRows) return finish(row, free, rising, falling);
+    if (n_ > kLastRows && n_ - row <= kPathRows + kLastRows) return finish(row, free, rising, falling);
     if (row == n_) {
       ++found_;
       if (listing_) emit(job_, top_);
       return;
     }
-    if (++steps_ % 16 == 0) poll(job_);
+    if (++steps_ % 4 == 0) poll(job_);
     for (uint64_t open = job_->allowed[row] & free & ~(rising | falling); open != 0; open &= open - 1) {
       const uint64_t queen = open & -open;
       top_[row] = std::countr_zero(queen);
@@ -53,16 +68,19 @@ class Search {
     Placements *from = &frontiers_[0], *to = &frontiers_[1];
     from->start(job_->allowed[first_row], free, rising, falling);
     for (uint32_t row = first_row; row < n_ - kLastRows; ++row, std::swap(from, to)) {
-      from->place_next_queen(job_->allowed + row, n_ - row, *to);
+      from->template place_next_queen<true>(job_->allowed + row, n_ - row, *to);
     }
-    from->drop_bad_endings(job_->allowed[n_ - 1]);
-    if (from->size() == 0) return;
-    if (listing_) return list(*from, first_row);
-    for (size_t i = 0; i < from->size(); ++i) found_ += std::popcount(from->open_squares(i));
+    from->template place_next_queen<false>(job_->allowed + n_ - kLastRows, kLastRows, *to);
+    to->drop_bad_endings(job_->allowed[n_ - 1]);
+    if (to->size() == 0) return;
+    if (listing_) return list(*to, first_row, free);
+    for (size_t i = 0; i < to->size(); ++i) found_ += std::popcount(to->open_squares(i));
   }
 
-  void list(Placements& placements, uint32_t first_row) {
+  void list(Placements& placements, uint32_t first_row, uint64_t free) {
     const size_t n = n_, size = placements.size();
+    uint32_t all_columns = 0;  // XORed together
+    for (; free != 0; free &= free - 1) all_columns ^= std::countr_zero(free);
     order_.reserve(size);
     placements.sort_by_path(order_.data());
     solutions_.reserve(2 * size * n + 32);
@@ -72,16 +90,19 @@ class Search {
       for (uint64_t open = placements.open_squares(i); open != 0; open &= open - 1, out += n) {
         std::copy_n(top_, Placements::kColumns - 8, out);  // more than needed, but of a fixed length
         placements.write_path(i, n - kLastRows - first_row, out + first_row);
-        out[n - 2] = std::countr_zero(open);
-        out[n - 1] = std::countr_zero(placements.free_columns(i) ^ (open & -open));
+        const uint32_t next = std::countr_zero(open),
+                       last = std::countr_zero(placements.free_columns(i) ^ (open & -open));
+        out[n - 3] = all_columns ^ placements.xor_of_path(i) ^ next ^ last;
+        out[n - 2] = next;
+        out[n - 1] = last;
       }
     }
     emit(job_, solutions_.data(), (out - solutions_.data()) / n);
   }
 
-  const nq_job* job_;
-  const uint32_t n_;
-  const bool listing_;
+  const nq_job* job_ = nullptr;
+  uint32_t n_ = 0;
+  bool listing_ = false;
   uint32_t top_[Placements::kColumns] = {};  // the columns of the rows that are searched depth first
   Placements frontiers_[2];
   Buffer<uint32_t> order_, solutions_;
@@ -89,8 +110,9 @@ class Search {
   uint32_t steps_ = 0;
 };
 
-uint64_t search(const nq_job* job, bool listing) {
-  return job->n <= 16 ? Search<uint32_t>(job, listing).run() : Search<uint64_t>(job, listing).run();
+std::unique_ptr<AnySearch> make_search(const nq_job* job) {
+  if (job->n <= 16) return std::make_unique<Search<uint32_t>>();
+  return std::make_unique<Search<uint64_t>>();
 }
 
 }  // namespace nq::HWY_NAMESPACE
@@ -99,12 +121,21 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nq {
 
+// The next job gets the same search, whose arrays have grown to size.
+nq_status search(const nq_job* job, nq_u128* total) {
+  return until_stopped([=] {
+    with_memo<AnySearch>(job, NQ_KERNEL(job, make_search), [=](AnySearch& any) {
+      const uint64_t found = any.run(job, total == nullptr);
+      if (total != nullptr) *total = to_c(found);
+    });
+  });
+}
+
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("vector", "breadth first in vector lanes", 32);
-  solver.each = [](const nq_job* job) { return until_stopped([job] { NQ_KERNEL(job, search)(job, true); }); };
-  solver.count = [](const nq_job* job, nq_u128* total) {
-    return until_stopped([=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
-  };
+  solver.each = [](const nq_job* job) { return search(job, nullptr); };
+  solver.count = search;
+  solver.forget = [](void* memo) { delete static_cast<AnySearch*>(memo); };
   solver.rate = [](const nq_job*, uint32_t) { return 40; };
   return solver;
 }();

@@ -241,7 +241,7 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_boards_on_every_machine) {
     board.resize(8);
     return board;
   };
-  BOOST_TEST(first_rows("repair") == Solution({38, 2, 39, 73, 47, 28, 36, 19}), boost::test_tools::per_element());
+  BOOST_TEST(first_rows("repair") == Solution({84, 92, 52, 9, 17, 91, 39, 85}), boost::test_tools::per_element());
   BOOST_TEST(first_rows("fewest") == Solution({38, 1, 90, 58, 45, 24, 46, 96}), boost::test_tools::per_element());
   BOOST_CHECK(Problem(8).sample(1, Options().seeded(7)).at(0) == Solution({5, 2, 4, 6, 0, 3, 1, 7}));
 }

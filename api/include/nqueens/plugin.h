@@ -44,8 +44,8 @@ struct nq_job {
   uint32_t simd;   /**< The widest NQ_SIMD_* that the CPU has and the caller allows. */
   uint32_t reserved;
 
-  /** A place for tables that serve several pieces of one count, on one thread. It starts NULL,
-   *  and ends in `forget`. Only `count_piece` may use it. */
+  /** A place for tables that serve several jobs on one thread. It starts NULL, and ends in
+   *  `forget`. Those jobs have one n and one `simd`, and for `count_piece`, one board. */
   void** memo;
 
   /** Hands over `count` solutions of n columns each. Nonzero: return at once. */
