@@ -10,7 +10,6 @@ namespace nq {
 namespace {
 
 using Table = std::vector<CellRow>;
-constexpr size_t kNowhere = std::string_view::npos;
 constexpr char32_t kNumber = 0x40000000;  // plus its value: a label of several digits
 
 std::optional<char32_t> as_one_cell(std::string_view text) {

@@ -11,7 +11,9 @@
 
 namespace nq {
 
-/// Any common encoding as UTF-8, with '\n' for line ends plain spaces for fancy ones, and no
+constexpr size_t kNowhere = std::string_view::npos;
+
+/// Any common encoding as UTF-8, with '\n' for line ends, plain spaces for fancy ones, and no
 /// terminal colours.
 std::string decode(std::string_view bytes, const Reading& reading);
 

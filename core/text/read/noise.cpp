@@ -8,7 +8,6 @@
 namespace nq {
 namespace {
 
-constexpr size_t kNowhere = std::string_view::npos;
 constexpr size_t kLongestLabel = 80;
 
 bool is_letter(char32_t c) {

@@ -10,7 +10,6 @@ namespace {
 
 constexpr size_t kDeepestNesting = 16;
 constexpr std::string_view kOpeners = "[({", kClosers = "])}";
-constexpr size_t kNowhere = std::string_view::npos;
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != kNowhere; }
 
