@@ -20,5 +20,5 @@ set(NQUEENS_FUZZ_SECONDS 20 CACHE STRING "How long the target `fuzz` runs")
 add_custom_target(fuzz
   COMMAND "${CMAKE_COMMAND}" -E make_directory corpus
   COMMAND fuzz_read_boards -max_total_time=${NQUEENS_FUZZ_SECONDS} -max_len=2048 -timeout=10 -verbosity=0
-    -print_final_stats=1 corpus "${PROJECT_SOURCE_DIR}/tests/data/boards"
+    -print_funcs=0 -print_final_stats=1 corpus "${PROJECT_SOURCE_DIR}/tests/data/boards"
   USES_TERMINAL)

@@ -10,7 +10,7 @@ endif()
 function(nqueens_add_suite name)
   add_executable(${name} ${ARGN})
   nqueens_compile_options(${name})
-  target_compile_options(${name} PRIVATE -O1)  # Boost.Test's macros take long to optimise, and gain nothing
+  target_compile_options(${name} PRIVATE -Og)  # Boost.Test's macros take long to optimise, and gain nothing
   target_compile_definitions(${name} PRIVATE NQUEENS_SANITIZED=${sanitized} NQUEENS_TEST_PLUGINS="${plugin_folder}")
   target_link_libraries(${name} PRIVATE nqueens_headers Threads::Threads ${boost_test})
 endfunction()
