@@ -12,7 +12,20 @@ import sys
 import time
 from pathlib import Path
 
-from measure import FOLDER, best, build_textbook, measured, misses, once, output, report, seconds, speedup, words
+from measure import (
+    FOLDER,
+    best,
+    build_textbook,
+    in_turns,
+    measured,
+    misses,
+    once,
+    output,
+    report,
+    seconds,
+    speedup,
+    words,
+)
 
 ENCODING = """
 { q(R,C) : open(R,C) } = 1 :- R = 0..n-1.
@@ -24,8 +37,8 @@ ENCODING = """
 
 def thread_scaling(job):
     alone = f"nqueens {job} --threads 1"
-    share = seconds(alone, alone) / 2 / seconds(f"nqueens {job} --threads 2")
-    report(f"{job}: two threads against two processes", 100 * share, "%", least=85)
+    processes, threads = in_turns(9, [alone, alone], [f"nqueens {job} --threads 2"])
+    report(f"{job}: two threads against two processes", 100 * processes / 2 / threads, "%", least=85)
 
 
 def cancel_delay(job):
@@ -64,14 +77,19 @@ def counting(_):
     speedup("count 17 --queen 5,3 --threads 1", "nqueens count 17 --queen 5,3 --threads 1 --solver bitmask", 10)
 
 
+def estimated(n):
+    return json.loads(output(f"nqueens count {n} --estimate --format json"))["core_seconds"]
+
+
 def long_counts(_):
-    shards = [seconds(f"nqueens count 18 --shard {i}/8 --threads 1") for i in range(1, 9)]
+    shards = in_turns(15, *([f"nqueens count 18 --shard {i}/8 --threads 1"] for i in range(1, 9)))
     report("count 18 in 8 shards: slowest against the mean", 8 * max(shards) / sum(shards), "x", most=1.25)
     plain = "nqueens count 19 --threads 1"
-    pairs = [(once(plain).seconds, once(f"{plain} --checkpoint {FOLDER}/{i}").seconds) for i in range(5)]
-    without, recorded = map(min, zip(*pairs, strict=True))
+    rounds = [
+        (once(plain).seconds, once(f"{plain} --checkpoint {FOLDER}/{i}").seconds, estimated(19)) for i in range(7)
+    ]
+    without, recorded, estimate = map(min, zip(*rounds, strict=True))
     report("count 19: cost of a checkpoint", 100 * (recorded / without - 1), "%", most=2)
-    estimate = json.loads(output("nqueens count 19 --estimate --format json"))["core_hours"] * 3600
     report("count 19: error of the estimate", 100 * abs(estimate / without - 1), "%", most=30)
 
 

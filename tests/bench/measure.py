@@ -57,6 +57,12 @@ def seconds(*commands, **options):
     return best(*commands, **options).seconds
 
 
+def in_turns(rounds, *groups):
+    """The quickest run of each group of commands. They take turns, so a slow spell hits all alike."""
+    times = [[once(*commands).seconds for commands in groups] for _ in range(rounds)]
+    return [min(column) for column in zip(*times, strict=True)]
+
+
 def output(command):
     return subprocess.run(words(command), check=True, capture_output=True).stdout
 
