@@ -1,6 +1,8 @@
 // CLI11 splits the words, and the tables of grammar.cpp give them their meaning.
 #include "arguments.hpp"
 
+#include <unistd.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <random>
@@ -88,13 +90,15 @@ void store_option(const CommandRule& command, const OptionRule& option, const st
   }
 }
 
-void store_size(std::string_view text, Arguments& into) {
+void store_size(const std::string& text, const std::string& usage, Arguments& into) {
   const size_t dots = into.command == Command::kCompare ? text.find("..") : std::string_view::npos;
   try {
     into.n = read_number(text.substr(0, dots), 1, NQ_MAX_N);
     into.last_n = dots == std::string_view::npos ? into.n : read_number(text.substr(dots + 2), into.n, NQ_MAX_N);
   } catch (const BadValue& bad) {
-    refuse("N must be " + bad.wanted + ", not " + in_quotes(text));
+    const bool is_board_file = !usage.ends_with("FILE") && access(text.c_str(), R_OK) == 0;
+    refuse("N must be " + bad.wanted + ", not " + in_quotes(text) + "; " +
+           (is_board_file ? "a file goes after --board" : usage));
   }
 }
 
@@ -102,7 +106,7 @@ void store_operands(const CommandRule& command, Words operands, Arguments& into)
   const auto has = [&](std::string_view part) { return command.operands.find(part) != std::string_view::npos; };
   const std::string usage = "usage: nqueens " + std::string(command.name) + ' ' + std::string(command.operands);
   if (has("N") && operands.size() > (has("FILE") ? 1U : 0U)) {
-    store_size(operands.front(), into);
+    store_size(operands.front(), usage, into);
     operands.erase(operands.begin());
   }
   if (has("FILE") && operands.empty()) refuse("a file is missing; " + usage);

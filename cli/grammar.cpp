@@ -35,7 +35,7 @@ constexpr OptionRule kOptions[] = {
      [](Arguments& a, Text v) { a.solver = read_word(v); }},
     {"--plugin", "PATH", kAll, "load one more plugin file, or a folder of them",
      [](Arguments& a, Text v) { a.plugins.push_back(read_word(v)); }},
-    {"--threads", "T", kAll, "default: one for each CPU",
+    {"--threads", "T", kAll, "default: one for each CPU, but 1 for compare",
      [](Arguments& a, Text v) { a.threads = read_number(v, 0, NQ_MAX_THREADS); }},
     {"--timeout", "SECONDS", kAll, "stop after this long, with exit status 3",
      [](Arguments& a, Text v) { a.timeout = read_seconds(v); }},

@@ -23,6 +23,7 @@ install(FILES LICENSE DESTINATION "${NQUEENS_DOCDIR}")
 if(PROJECT_IS_TOP_LEVEL)
   install(FILES README.md DESTINATION "${NQUEENS_DOCDIR}")
   install(DIRECTORY docs examples DESTINATION "${NQUEENS_DOCDIR}" REGEX "/(nqueens[.]1|node_modules|build)$" EXCLUDE)
+  install(DIRECTORY api/include DESTINATION "${NQUEENS_DOCDIR}/api")  # the manual links to the headers
 
   set(CPACK_GENERATOR DEB TGZ)
   set(CPACK_PACKAGE_CONTACT "The nqueens authors")

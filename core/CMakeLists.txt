@@ -11,8 +11,8 @@ add_library(nqueens_core OBJECT
   search/finding.cpp search/listing.cpp search/mirror_store.cpp search/pipeline.cpp search/prefixes.cpp
   search/ranking.cpp search/runner.cpp search/splitter.cpp search/symmetry.cpp
   text/formats.cpp text/svg.cpp
-  text/read/cells.cpp text/read/characters.cpp text/read/grids.cpp text/read/lists.cpp text/read/noise.cpp
-  text/read/reader.cpp text/read/rows.cpp text/read/statements.cpp)
+  text/read/cells.cpp text/read/characters.cpp text/read/grids.cpp text/read/headings.cpp text/read/lists.cpp
+  text/read/noise.cpp text/read/reader.cpp text/read/rows.cpp text/read/statements.cpp)
 nqueens_compile_options(nqueens_core)
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot

@@ -34,6 +34,28 @@ void print_boards(Session& session, const std::vector<uint32_t>& columns) {
   printer.throw_if_failed();
 }
 
+// A slip in the given squares is the usual reason, so it is named.
+std::string no_solution(Session& session) {
+  const auto text = [&](nq_square s) {
+    return '(' + decimal(s.row + session.base()) + ", " + decimal(s.column + session.base()) + ')';
+  };
+  std::map<int64_t, nq_square> on_line[4];
+  for (const nq_square queen : queens_of(session.problem())) {
+    const int64_t row = queen.row, column = queen.column, lines[] = {row, column, row + column, column - row};
+    for (size_t way = 0; way < 4; ++way) {
+      const nq_square first = on_line[way].emplace(lines[way], queen).first->second;
+      if (first.row == queen.row && first.column == queen.column) continue;
+      return "there is no solution: the given queens on " + text(first) + " and " + text(queen) + " attack each other";
+    }
+  }
+  for (const nq_square square : blocked_of(session.problem())) {
+    const auto queen = on_line[0].find(square.row);
+    if (queen == on_line[0].end() || queen->second.column != square.column) continue;
+    return "there is no solution: the given queen on " + text(square) + " is on a blocked square";
+  }
+  return "there is no solution";
+}
+
 // To the library a limit of 0 means all. A cursor that is never read still refuses bad options.
 void list_nothing(Session& session, const nq_options& options) {
   nq_cursor* cursor = nullptr;
@@ -89,7 +111,7 @@ int run_solve(Session& session) {
   if (from_c(arguments.skip) > 0) {
     note("there is no solution past the first " + decimal(from_c(arguments.skip)));
   } else {
-    note(arguments.shards > 1 ? "there is no solution in this shard" : "there is no solution");
+    note(arguments.shards > 1 ? "there is no solution in this shard" : no_solution(session));
   }
   return kDone;
 }
@@ -99,7 +121,7 @@ int run_find(Session& session) {
   std::vector<uint32_t> columns(nq_problem_size(session.problem()));
   const nq_options options = session.options();
   const nq_status status = session.check(nq_find(session.problem(), &options, columns.data(), session.error()));
-  if (status == NQ_NONE) throw Exit(kAnswerIsNo, "there is no solution");
+  if (status == NQ_NONE) throw Exit(kAnswerIsNo, no_solution(session));
   if (status == NQ_GAVE_UP) {
     throw Exit(kUnfinished, "gave up: nothing was found, and nothing is proved; try another --seed or --solver");
   }
@@ -117,7 +139,7 @@ int run_sample(Session& session) {
   const nq_options options = session.options();
   if (draws > 0 &&
       session.check(nq_sample(session.problem(), &options, columns.data(), draws, session.error())) == NQ_NONE) {
-    throw Exit(kAnswerIsNo, "there is no solution to draw");
+    throw Exit(kAnswerIsNo, no_solution(session));
   }
   print_boards(session, columns);
   return kDone;

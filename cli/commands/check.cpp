@@ -31,13 +31,17 @@ class Answers {
     verdict_.user = this;
     const nq_options options = session_.options();
     const bool complete = session_.arguments().complete;
-    return session_.check(nq_boards_check(boards(), problem(), &options, complete, &verdict_, session_.error())) ==
-           NQ_OK;
+    const nq_status status =
+        session_.check(nq_boards_check(boards(), problem(), &options, complete, &verdict_, session_.error()));
+    if (named_squares_ && !session_.arguments().base)
+      note("rows and columns are counted from 0 here, and from the top left; see --base");
+    return status == NQ_OK;
   }
 
  private:
   void report_fault(const nq_fault& fault) {
     if (fault.kind == NQ_FAULT_REPEAT && session_.arguments().command == Command::kRank) return;
+    named_squares_ |= fault.kind != NQ_FAULT_REPEAT;
     report(name_ + (fault.line != 0 ? ':' + decimal(fault.line) : "") + ": " + fault.message);
     if (session_.arguments().format != "json") return;
     faults_as_json_.push_back("{\"line\":" + decimal(fault.line) + ",\"message\":" + json_string(fault.message) + '}');
@@ -48,6 +52,7 @@ class Answers {
   Owned<nq_problem> problem_;
   Owned<nq_boards> boards_;
   nq_verdict verdict_{};
+  bool named_squares_ = false;
   std::vector<std::string> faults_as_json_;
 };
 

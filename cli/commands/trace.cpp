@@ -51,6 +51,8 @@ int run_trace(Session& session) {
   const Arguments& arguments = session.arguments();
   const TracedSearch search{session.problem(), nq_problem_size(session.problem()), session.base(),
                             arguments.solver == "auto" ? kDefaultSolver : arguments.solver};
+  if (arguments.solver == "auto" && !arguments.plugins.empty())
+    note("tracing " + search.solver + "; --solver chooses another");
   const auto format = trace_format(arguments.format, search);
   const uint64_t limit = arguments.limit.value_or(kDefaultStepLimit);
   Recorder recorder(*format, limit);

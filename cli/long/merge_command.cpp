@@ -3,6 +3,7 @@
 #include <map>
 #include <numeric>
 #include <random>
+#include <set>
 
 #include "commands.hpp"
 #include "long/pieces.hpp"
@@ -80,6 +81,8 @@ class Merge {
   }
 
  private:
+  using Shard = std::pair<uint32_t, uint32_t>;  // K, then I
+
   struct Entry {
     Count count = 0;
     const std::string* path = nullptr;  // of the first file that has the piece
@@ -96,7 +99,7 @@ class Merge {
     if (const auto why = difference(*record.header, *header_)) {
       refuse(path + " is not of the same count as " + first_path_ + ": it has " + *why);
     }
-    shard_counts_.insert(record.header->shards);
+    shards_.emplace(record.header->shards, record.header->shard);
     for (const Piece& piece : record.pieces) add_piece(piece, path);
   }
 
@@ -112,17 +115,24 @@ class Merge {
     }
   }
 
-  // It takes files that agree on the number of shards to name one.
+  // A piece belongs to the shard that has begun it, or else to one of the finest split.
   Finding unfinished_shards() const {
     Finding finding;
-    const uint32_t shards = header_->shards;
-    if (shard_counts_.size() != 1 || shards == 1) return finding;
-    std::map<uint64_t, size_t> lacking;
+    std::set<uint32_t> splits;
+    for (const Shard& shard : shards_) splits.insert(shard.first);
+    const uint32_t finest = *splits.rbegin();
+    if (finest == 1 || std::ranges::any_of(splits, [finest](uint32_t split) { return finest % split != 0; }))
+      return finding;
+    std::map<Shard, size_t> lacking;
     for (uint64_t piece = 0; piece < entries_.size(); ++piece) {
-      if (entries_[piece].path == nullptr) ++lacking[piece % shards + 1];
+      if (entries_[piece].path != nullptr) continue;
+      const auto in = [piece](uint32_t split) { return Shard(split, piece % split + 1); };
+      const auto begun = std::ranges::find_if(splits, [&](uint32_t split) { return shards_.contains(in(split)); });
+      ++lacking[in(begun != splits.end() ? *begun : finest)];
     }
     for (const auto& [shard, pieces] : lacking) {
-      finding.add("--shard " + decimal(shard) + '/' + decimal(shards) + " lacks " + counted(pieces, "piece"));
+      finding.add("--shard " + decimal(shard.second) + '/' + decimal(shard.first) + " lacks " +
+                  counted(pieces, "piece"));
     }
     return finding;
   }
@@ -141,7 +151,7 @@ class Merge {
   Session& session_;
   std::optional<Header> header_;
   std::string first_path_;
-  std::set<uint32_t> shard_counts_;
+  std::set<Shard> shards_;
   std::vector<Entry> entries_;
   Finding unbegun_, repeated_, disagreeing_;
 };

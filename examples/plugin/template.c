@@ -33,6 +33,7 @@ static nq_status each(const nq_job* job) {
   return fill(job, columns, 0) ? NQ_STOPPED : NQ_OK;
 }
 
-static const nq_solver solver = {sizeof solver, NQ_PLUGIN_ABI, "template", "backtracking", NQ_MASK_N, 1, .each = each};
+static const nq_solver solver = {
+    .size = sizeof solver, .abi = NQ_PLUGIN_ABI, .name = "template", .max_n = NQ_MASK_N, .traces = 1, .each = each};
 
 const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &solver : NULL; }

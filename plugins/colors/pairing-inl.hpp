@@ -128,9 +128,12 @@ class Pairing {
     alignas(64) uint8_t by_chunk[kBatch][kChunks];
     const hn::ScalableTag<uint8_t> tag;
     for (size_t at = 0; at < set_of_chunk.size(); at += hn::Lanes(tag)) {
-      std::array<Vector<uint8_t>, kBatch> rows;
+      Vector<uint8_t> rows[kBatch], riffled[kBatch];
       for (size_t i = 0; i < kBatch; ++i) rows[i] = hn::Load(tag, matches[i] + at);
-      rows = riffle(riffle(riffle(riffle(rows))));
+      riffle(rows, riffled);
+      riffle(riffled, rows);
+      riffle(rows, riffled);
+      riffle(riffled, rows);
       for (size_t i = 0; i < kBatch; ++i) hn::Store(rows[i], tag, by_chunk[i] + at);
     }
     // Neighbouring chunks often share a set. Taking them 16 apart, no sum waits for the one before.
@@ -161,14 +164,12 @@ class Pairing {
   }
 
   // Four of these transpose each 16 by 16 block of bytes.
-  static HWY_INLINE std::array<Vector<uint8_t>, kBatch> riffle(const std::array<Vector<uint8_t>, kBatch>& rows) {
+  static HWY_INLINE void riffle(const Vector<uint8_t>* rows, Vector<uint8_t>* out) {
     const hn::ScalableTag<uint8_t> tag;
-    std::array<Vector<uint8_t>, kBatch> out;
     for (size_t i = 0; i < kBatch / 2; ++i) {
       out[2 * i] = hn::InterleaveLower(tag, rows[i], rows[i + kBatch / 2]);
       out[2 * i + 1] = hn::InterleaveUpper(tag, rows[i], rows[i + kBatch / 2]);
     }
-    return out;
   }
 #endif
 

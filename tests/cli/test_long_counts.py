@@ -262,6 +262,9 @@ def test_a_shard_can_be_split_further(nqueens, shards, tmp_path):
     for shard, path in zip(("3/6", "6/6"), halves, strict=True):
         nqueens(*QUICK, "--shard", shard, "--checkpoint", path)
     assert nqueens("merge", *shards[:2], *halves).stdout == "14200\n"
+    shards[1].write_bytes(shards[1].read_bytes()[:-3])
+    message = no_total(nqueens, *shards[:2], halves[0])
+    assert "to run or finish: 2 shards\n  --shard 2/3 lacks 1 piece\n  --shard 6/6 lacks" in message
 
 
 def test_merge_names_what_is_missing(nqueens, shards):

@@ -178,3 +178,15 @@ def test_the_examples_in_the_manual_are_right():
     manual = Path(__file__).parents[2] / "docs" / "python.md"
     for result in (doctest.testfile(str(manual), module_relative=False), doctest.testmod(nqueens)):
         assert result.attempted > 0 and result.failed == 0
+
+
+def test_a_board_of_row_strings_serves_wherever_columns_do():
+    boards = nqueens.solve(6)
+    assert [nqueens.rank(board) for board in boards] == [0, 1, 2, 3]
+    assert nqueens.solve(6, after=boards[1]) == boards[2:]
+    with pytest.raises(ValueError, match="one Q among dots"):
+        nqueens.rank([".Q..", "Q..Q", "Q...", "..Q."])
+    with pytest.raises(TypeError, match="a list of columns"):
+        nqueens.check([[0, 1], [1, 0]])
+    with pytest.raises(TypeError, match="pairs"):
+        nqueens.count(8, queens=(0, 3))

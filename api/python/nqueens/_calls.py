@@ -89,9 +89,20 @@ def new_columns(length: int) -> Columns:
     return (ctypes.c_uint32 * length)()
 
 
-def to_columns(board: Iterable[int]) -> Columns:
+def _column_of(row: str, n: int) -> int:
+    if len(row) != n or row.strip(".") != "Q":
+        raise ValueError(f"a row must be {n} long, with one Q among dots, not {row!r}")
+    return row.index("Q")
+
+
+def to_columns(board: Iterable[int] | Iterable[str]) -> Columns:
+    rows: list[Any] = list(board)
+    if all(isinstance(row, str) for row in rows):
+        rows = [_column_of(row, len(rows)) for row in rows]
     try:
-        numbers = array.array("I", iter(board))
+        numbers = array.array("I", rows)
+    except TypeError:
+        raise TypeError('a board is a list of columns, such as [1, 3, 0, 2], or of rows, such as ".Q.."') from None
     except OverflowError:
         raise ValueError("a column is negative or too large") from None
     return (ctypes.c_uint32 * len(numbers)).from_buffer(numbers)

@@ -70,6 +70,12 @@ def solvers() -> list[Solver]:
 def new_problem(n: int, queens: Squares = (), blocked: Squares = (), context: Context | None = None) -> Handle:
     problem = new_handle("problem", (context or _bundled())._handle, unsigned("n", n))
     for add, squares in ((library.nq_problem_add_queen, queens), (library.nq_problem_block, blocked)):
-        for row, column in squares:
+        for square in squares:
+            try:
+                row, column = square
+            except (TypeError, ValueError):
+                raise TypeError(
+                    f"queens and blocked are lists of (row, column) pairs, but one holds {square!r}"
+                ) from None
             call(add, problem, unsigned("a row", row), unsigned("a column", column))
     return problem

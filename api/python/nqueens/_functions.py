@@ -9,7 +9,7 @@ from typing import Any, Unpack
 from . import _abi
 from ._abi import library
 from ._board import Board, row_text
-from ._calls import new_columns, to_list, unsigned
+from ._calls import new_columns, to_columns, to_list, unsigned
 from ._search import ListOptions, Options, Search
 
 _NATIVE_ORDER = "@=" + ("<" if sys.byteorder == "little" else ">")
@@ -91,10 +91,10 @@ def sample(n: int, k: int = 1, **options: Unpack[Options]) -> list[Board]:
     return list(_boards(n, to_list(columns, len(columns))))
 
 
-def rank(board: Iterable[int], **options: Unpack[Options]) -> int:
+def rank(board: Iterable[int] | Iterable[str], **options: Unpack[Options]) -> int:
     """The number of solutions that come before this one. `skip=` is its inverse."""
-    columns = list(board)
+    columns = to_columns(board)
     search, before = Search(len(columns), options), _abi.U128()
-    if search.run(library.nq_rank, search.columns_of(columns), before) == _abi.INVALID:
+    if search.run(library.nq_rank, columns, before) == _abi.INVALID:
         raise ValueError("the board is not a solution; check() says why")
     return int(before)

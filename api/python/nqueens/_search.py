@@ -41,7 +41,7 @@ class ListOptions(Options, total=False):
 
     limit: int | None
     skip: int
-    after: Iterable[int] | None
+    after: Iterable[int] | Iterable[str] | None
     unique: bool
 
 
@@ -126,7 +126,7 @@ class Search:
             options.progress = _abi.ProgressFn(note)
         return options
 
-    def columns_of(self, board: Iterable[int]) -> Columns:
+    def columns_of(self, board: Iterable[int] | Iterable[str]) -> Columns:
         columns = to_columns(board)
         if len(columns) != self.n:
             raise ValueError(f"the board has {len(columns)} columns, but n is {self.n}")

@@ -86,7 +86,9 @@ Drawings boards_of(const std::vector<Listed>& squares, int64_t least_size, Readi
       drawings.end_board(std::exchange(start, &row)->line);
     }
     if (row.role == Role::kUnclear) {
-      throw reading.error(row.line, "the heading names queens and blocked squares; put each kind under its own");
+      throw reading.error(row.line,
+                          "the heading does not tell whether these are queens or blocked squares; put each kind after "
+                          "\"queens:\" or \"blocked:\"");
     }
     row.role == Role::kBlocked ? drawings.add_blocked(to_square(square)) : drawings.add_queen(to_square(square));
   }

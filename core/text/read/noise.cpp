@@ -100,7 +100,8 @@ size_t NoiseFilter::comment_start(std::string_view line) const {
     const bool more_squares = next.find_first_not_of("01") == kNowhere && (next.starts_with("00") || next.size() >= 6);
     const bool numbered = opens_line && integer(next) && !more_squares && (*integer(next) > 1 || trimmed(rest).empty());
     if (opens_line && spaced && stated_size(line.substr(hash + 1))) return hash;
-    if (is_word(next) || numbered || (opens_line && spaced && lowercase(next.substr(0, 1)) == "n")) return hash;
+    if (is_word(next) || chess_square(next) || numbered) return hash;
+    if (opens_line && spaced && lowercase(next.substr(0, 1)) == "n") return hash;
     if (opens_line && spaced && !is_data(next) && is_prose(rest)) return hash;
   }
   return start;
@@ -109,7 +110,7 @@ size_t NoiseFilter::comment_start(std::string_view line) const {
 Line NoiseFilter::split(std::string_view line) const {
   const size_t comment = comment_start(line);
   if (comment != kNowhere) {
-    if (count_tokens(line.substr(0, comment)) == 0) return {line, {}};
+    if (count_tokens(line.substr(0, comment)) == 0) return {line, {}, true};
     line = line.substr(0, comment);
   }
   const std::string_view start = line.substr(0, std::min(kLongestLabel, line.find_first_of("[({")));

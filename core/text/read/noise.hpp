@@ -13,6 +13,7 @@ namespace nq {
 struct Line {
   std::string_view words;  // a heading, a label or a comment
   std::string_view data;
+  bool is_comment = false;
 };
 
 class NoiseFilter {

@@ -78,7 +78,15 @@ bool starts_like_a_list(const Row& row) {
   return large > 2 && !counts_up;
 }
 
-Drawings read_rows(std::vector<Row> rows, Reading& reading) {
+void require_no_squares(std::span<const Row> skipped, const Reading& reading) {
+  for (const Row& row : skipped) {
+    if (!looks_like_squares(row.text, reading.n)) continue;
+    throw reading.error(row.line, in_quotes(trimmed(row.text)),
+                        " mixes squares with other words; write squares such as b4 or (1, 2), and remarks after #");
+  }
+}
+
+Drawings read_rows(std::vector<Row> rows, std::span<const Row> skipped, Reading& reading) {
   const auto is_blank = [](const Row& row) { return count_tokens(row.text.substr(0, 2 * kLargestGrid)) == 0; };
   const auto first = std::ranges::find_if_not(rows, is_blank);
   if (first == rows.end()) return read_grids(rows, reading);
@@ -95,14 +103,19 @@ Drawings read_rows(std::vector<Row> rows, Reading& reading) {
 
   std::erase_if(rows, [&](const Row& row) { return is_blank(row) || is_rule(row); });
   if (fen) return read_fen(rows, reading);
-  if (chess) return read_chess_squares(rows, reading);
+  const auto read_squares = [&](auto read) {
+    Drawings drawings = read(rows, reading);
+    require_no_squares(skipped, reading);
+    return drawings;
+  };
+  if (chess) return read_squares(read_chess_squares);
   if (shape.widest != 2 || count_tokens(rows.front().text) != 2) return read_column_lists(rows, reading);
-  if (reading.n > 2 || rows.size() > 2) return read_pairs(rows, reading);
+  if (reading.n > 2 || rows.size() > 2) return read_squares(read_pairs);
   if (rows.size() == 1) {
     const bool fits_two = rows.front().text.find_first_of("3456789") == std::string_view::npos && shape.longest == 1;
-    return fits_two && reading.n != 1 ? read_column_lists(rows, reading) : read_pairs(rows, reading);
+    return fits_two && reading.n != 1 ? read_column_lists(rows, reading) : read_squares(read_pairs);
   }
-  if (!shape.all_binary) return read_pairs(rows, reading);
+  if (!shape.all_binary) return read_squares(read_pairs);
   throw reading.error(rows.front().line,
                       "this could be a 2 by 2 grid or two (row, column) pairs; draw it with Q and . or give N");
 }
@@ -126,7 +139,7 @@ Drawings read_drawings(std::string_view bytes, Reading reading) {
   if (has_statements(text)) {
     drawings = read_statements(text, reading);
   } else {
-    auto [rows, has_empty_list] = cut_into_rows(text, reading);
+    auto [rows, skipped, has_empty_list] = cut_into_rows(text, reading);
     std::vector<Row> tallies;
     if (rows.size() > 1 && is_tally(rows.back(), rows[rows.size() - 2], rows.size())) {
       tallies.push_back(rows.back());
@@ -138,8 +151,9 @@ Drawings read_drawings(std::string_view bytes, Reading reading) {
     }
     if (!rows.empty()) {
       if (starts_with_dimensions(rows)) rows.erase(rows.begin());
-      drawings = read_rows(std::move(rows), reading);
+      drawings = read_rows(std::move(rows), skipped, reading);
     } else if (!has_empty_list || !reading.answers) {
+      require_no_squares(skipped, reading);
       throw reading.error(0, "found no board (docs/boards.md lists the forms)");
     }
     for (const Row& tally : tallies) {

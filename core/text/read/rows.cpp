@@ -54,8 +54,9 @@ class Scanner {
       }
       if (is_border(line)) continue;
       if (trimmed(line).starts_with('{') && (has(line, "\":") || trimmed(line) == "{")) refuse_object();
-      const auto [words, data] = filter_.split(line);
-      if (!words.empty()) heed(words);
+      const Line parts = filter_.split(line);
+      const std::string_view data = parts.data;
+      if (!parts.words.empty()) heed(parts);
       if (count_tokens(data.substr(0, 1000)) == 0 && data.find_first_of(",;|\t") == kNowhere) {
         ++next_.group;
       } else if (data.find_first_of(kOpeners) != kNowhere && !has_framed_squares(data)) {
@@ -84,13 +85,18 @@ class Scanner {
     rows_.all.back().line = line;
   }
 
-  void heed(std::string_view words) {
-    const std::string heading = lowercase(words.substr(0, 200));
-    const bool blocked = has(heading, "block") || has(heading, "forbid") || has(heading, "exclu");
-    const bool queens = has(heading, "queen") || has(heading, "given");
-    if (blocked || queens) next_.role = !blocked ? Role::kQueens : queens ? Role::kUnclear : Role::kBlocked;
+  void heed(const Line& line) {
+    const std::string heading = lowercase(trimmed(line.words.substr(0, 200)));
     if (count_tokens(heading) == 2 && has(heading, "col") && has(heading, "row")) {
       next_.column_first = heading.find("col") < heading.find("row");
+      return;
+    }
+    // Words after the first squares start a list of another kind. In answers, all squares are queens.
+    const bool is_label = !line.data.empty() || heading.ends_with(':') || !rows_.all.empty();
+    const bool must_tell = is_label && !line.is_comment && !reading_.answers;
+    next_.role = (must_tell ? role_of_label(heading) : role_named(heading)).value_or(next_.role);
+    if (line.data.empty() && !line.is_comment && std::ranges::any_of(line.words, is_digit)) {
+      rows_.skipped.push_back({line.words, next_.line});
     }
   }
 

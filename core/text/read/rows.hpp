@@ -6,12 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "text/read/reader.hpp"
+#include "text/read/headings.hpp"
 
 namespace nq {
-
-/// What the heading above says about the squares that are listed.
-enum class Role : uint8_t { kQueens, kBlocked, kUnclear };
 
 struct Row {
   std::string_view text;
@@ -23,6 +20,7 @@ struct Row {
 
 struct Rows {
   std::vector<Row> all;
+  std::vector<Row> skipped;  // lines of words that hold a digit, apart from comments
   bool has_empty_list = false;
 };
 
