@@ -69,7 +69,13 @@ def test_a_slip_in_a_list_of_squares_is_refused_with_its_line(nqueens, line, aft
 
 @pytest.mark.parametrize(
     ("text", "line"),
-    [("(0, 0)\n(1, 4) and (2, 7)\n", 2), ("walls:\n(0, 0)\n", 2), ("queens\n(0, 0)\nwalls\n(1, 4)\n", 4)],
+    [
+        *((f"0,0\n{cell},4\n", 2) for cell in ("NaN", "n/a", "#N/A", "#DIV/0!")),
+        ("0,0\n1,#REF!\n", 2),
+        ("(0, 0)\n(1, 4) and (2, 7)\n", 2),
+        ("walls:\n(0, 0)\n", 2),
+        ("queens\n(0, 0)\nwalls\n(1, 4)\n", 4),
+    ],
 )
 def test_a_slip_in_a_list_of_pairs_is_refused_with_its_line(nqueens, text, line):
     assert f"standard input:{line}: " in nqueens("count", 8, "--board", "-", stdin=text, status=2).stderr

@@ -39,13 +39,14 @@ bool looks_like_squares(std::string_view line, uint32_t n) {
     const bool total = has_digit(label) || integer(trimmed(line)) || has_any(line, {"solution"});
     if (role_named(label) && has_digit(line) && !total) return true;
   }
-  bool after_index = false;
+  const bool one_pair = count_tokens(line) == 2 && line.find_first_of(",;\t") != kNowhere;  // such as "NaN,3"
+  bool after_index = one_pair;
   for (auto token = take_token(line); !token.empty(); token = take_token(line)) {
     token = trimmed(token, "[](){}.");
     const auto square = chess_square(token);
     if (square && std::max(square->first, square->second) < n) return true;
     const bool index = integer(token).value_or(INT64_MAX) <= n;
-    if (std::exchange(after_index, index) && index) return true;
+    if (std::exchange(after_index, index || one_pair) && index) return true;
   }
   return false;
 }

@@ -29,6 +29,12 @@ bool is_date_or_time(std::string_view token) {
          token.find_first_of("-/:") != kNowhere && token.find_first_of("23456789") != kNowhere;
 }
 
+// What follows the '#' in a spreadsheet's #N/A, #REF! or #NAME?.
+bool is_cell_error(std::string_view text) {
+  const std::string_view name = text.substr(0, text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0"));
+  return name == "N/A" || (name.size() >= 3 && text.find_first_of("!?") == name.size());
+}
+
 }  // namespace
 
 NoiseFilter::NoiseFilter(const Reading& reading) {
@@ -95,6 +101,7 @@ size_t NoiseFilter::comment_start(std::string_view line) const {
     std::string_view rest = line.substr(hash + 1, kLongestLabel);
     const bool opens_line = trimmed(line.substr(0, hash), " \t#").empty();
     if (!opens_line && line[hash - 1] != ' ' && line[hash - 1] != '\t') continue;
+    if (is_cell_error(rest)) continue;
     const bool spaced = rest.starts_with(' ');
     const std::string_view next = take_token(rest);
     const bool more_squares = next.find_first_not_of("01") == kNowhere && (next.starts_with("00") || next.size() >= 6);

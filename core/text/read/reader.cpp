@@ -104,8 +104,9 @@ Drawings read_rows(std::vector<Row> rows, std::span<const Row> skipped, Reading&
   std::erase_if(rows, [&](const Row& row) { return is_blank(row) || is_rule(row); });
   if (fen) return read_fen(rows, reading);
   const auto read_squares = [&](auto read) {
-    Drawings drawings = read(rows, reading);
     require_no_squares(skipped, reading);
+    Drawings drawings = read(rows, reading);
+    require_no_squares(skipped, reading);  // again, now that the size is known
     return drawings;
   };
   if (chess) return read_squares(read_chess_squares);
