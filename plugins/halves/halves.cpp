@@ -39,7 +39,7 @@ class Counter final : public PieceCounter {
 
  private:
   static constexpr size_t kLargestBlock = 1 << 22;    // signatures; a pass over more would delay a cancel
-  static constexpr size_t kLargestTables = 16 << 20;  // bytes; fetching from beyond the cache costs as much as listing
+  static constexpr size_t kLargestTables = 64 << 20;  // bytes; fetching from beyond the cache costs as much as listing
 
   // Where the halves do not fit in memory, each block of tops meets every block of bottoms.
   Count count_set(const nq_job* job, const halves::Case& which, uint32_t top_columns) {

@@ -95,8 +95,7 @@ class Lister {
   // The queens between the two seams.
   struct Inner {
     uint32_t free = 0;
-    uint64_t left = 0,
-             right = 0;  // columns that they attack in the next row outwards
+    uint64_t left = 0, right = 0;  // columns that they attack in the next row outwards
     Signature signature = 0;
   };
 
@@ -152,8 +151,7 @@ class Lister {
     return slots_[index];
   }
 
-  // The outermost rows on exactly these columns, padded to whole vectors with signatures that fit
-  // nothing.
+  // The outermost rows on exactly these columns, padded to whole vectors with signatures that fit nothing.
   HWY_INLINE std::span<const Signature> table(uint32_t columns) {
     if (columns == 0) return {store_.data(), kLanes<Signature>};
     const Slot& known = slot_of(columns);
