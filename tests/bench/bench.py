@@ -7,6 +7,7 @@ import json
 import random
 import re
 import signal
+import statistics
 import subprocess
 import sys
 import time
@@ -85,12 +86,13 @@ def long_counts(_):
     shards = in_turns(15, *([f"nqueens count 18 --shard {i}/8 --threads 1"] for i in range(1, 9)))
     report("count 18 in 8 shards: slowest against the mean", 8 * max(shards) / sum(shards), "x", most=1.25)
     plain = "nqueens count 19 --threads 1"
-    rounds = [
-        (once(plain).seconds, once(f"{plain} --checkpoint {FOLDER}/{i}").seconds, estimated(19)) for i in range(7)
-    ]
-    without, recorded, estimate = map(min, zip(*rounds, strict=True))
-    report("count 19: cost of a checkpoint", 100 * (recorded / without - 1), "%", most=2)
-    report("count 19: error of the estimate", 100 * abs(estimate / without - 1), "%", most=30)
+    costs, errors = [], []
+    for turn in range(15):
+        without = once(plain).seconds
+        costs.append(once(f"{plain} --checkpoint {FOLDER}/{turn}").seconds / without - 1)
+        errors.append(abs(estimated(19) / without - 1))
+    report("count 19: cost of a checkpoint", 100 * statistics.median(costs), "%", most=2)
+    report("count 19: error of the estimate", 100 * statistics.median(errors), "%", most=30)
 
 
 def given_queens(n, count):
