@@ -124,8 +124,9 @@ def large_boards(_):
     ):
         small, large = f"nqueens {job(n)}", f"nqueens {job(10 * n)}"
         memory = measured(small)[1]
-        report(f"{name} at n = {n}, peak memory", memory, "MB", most=100, detail=f"{seconds(small):.3f} s")
-        report(f"{name}, 10x the size: time", seconds(large) / seconds(small), "x", most=most_time)
+        short, long = in_turns(5, [small], [large])
+        report(f"{name} at n = {n}, peak memory", memory, "MB", most=100, detail=f"{short:.3f} s")
+        report(f"{name}, 10x the size: time", long / short, "x", most=most_time)
         report(f"{name}, 10x the size: memory", measured(large)[1] / memory, "x", most=12)
     speedup("solve 16 --skip 14000000 --limit 1 --threads 1", "textbook lines 16", 25)
     speedup("solve 33 --limit 1 --threads 1", "nqueens solve 33 --limit 1 --threads 1 --solver bitmask", 10)
