@@ -90,23 +90,23 @@ void store_option(const CommandRule& command, const OptionRule& option, const st
   }
 }
 
-void store_size(const std::string& text, const std::string& usage, Arguments& into) {
+void store_size(std::string_view text, Arguments& into) {
   const size_t dots = into.command == Command::kCompare ? text.find("..") : std::string_view::npos;
-  try {
-    into.n = read_number(text.substr(0, dots), 1, NQ_MAX_N);
-    into.last_n = dots == std::string_view::npos ? into.n : read_number(text.substr(dots + 2), into.n, NQ_MAX_N);
-  } catch (const BadValue& bad) {
-    const bool is_board_file = !usage.ends_with("FILE") && access(text.c_str(), R_OK) == 0;
-    refuse("N must be " + bad.wanted + ", not " + in_quotes(text) + "; " +
-           (is_board_file ? "a file goes after --board" : usage));
-  }
+  into.n = read_number(text.substr(0, dots), 1, NQ_MAX_N);
+  into.last_n = dots == std::string_view::npos ? into.n : read_number(text.substr(dots + 2), into.n, NQ_MAX_N);
 }
 
 void store_operands(const CommandRule& command, Words operands, Arguments& into) {
   const auto has = [&](std::string_view part) { return command.operands.find(part) != std::string_view::npos; };
   const std::string usage = "usage: nqueens " + std::string(command.name) + ' ' + std::string(command.operands);
   if (has("N") && operands.size() > (has("FILE") ? 1U : 0U)) {
-    store_size(operands.front(), usage, into);
+    try {
+      store_size(operands.front(), into);
+    } catch (const BadValue& bad) {
+      const bool is_board_file = !has("FILE") && access(operands.front().c_str(), R_OK) == 0;
+      refuse("N must be " + bad.wanted + ", not " + in_quotes(operands.front()) + "; " +
+             (is_board_file ? "a file goes after --board" : usage));
+    }
     operands.erase(operands.begin());
   }
   if (has("FILE") && operands.empty()) refuse("a file is missing; " + usage);

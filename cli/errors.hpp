@@ -1,6 +1,7 @@
 // How the program ends: its exit statuses, and the exception that carries one to main.
 #pragma once
 
+#include <exception>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -20,6 +21,28 @@ class Exit : public std::runtime_error {
  public:
   Exit(int status, const std::string& message) : std::runtime_error(message), status(status) {}
   const int status;
+};
+
+/// No exception may cross the library, so one from a callback waits here until the call has returned.
+class CallbackGuard {
+ public:
+  /// Runs the action unless an earlier one failed. Returns whether all went well.
+  template <class Action>
+  bool attempt(Action action) noexcept {
+    try {
+      if (!failure_) action();
+    } catch (...) {
+      failure_ = std::current_exception();
+    }
+    return !failure_;
+  }
+
+  void throw_if_failed() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  std::exception_ptr failure_;
 };
 
 /// Throws Exit with kBadInput.

@@ -21,9 +21,9 @@ constexpr int kPatienceAfterInterruptMs = 50;
 
 bool status_shown = false;
 
-bool output_is_terminal() {
-  static const bool terminal = isatty(STDOUT_FILENO) == 1;
-  return terminal;
+bool terminal_is_dumb() {
+  const char* terminal = std::getenv("TERM");
+  return terminal != nullptr && std::string_view(terminal) == "dumb";
 }
 
 bool output_ready(int timeout_ms) {
@@ -69,19 +69,20 @@ void show_status(std::string_view text) {
   status_shown = !text.empty();
 }
 
+bool output_is_terminal() {
+  static const bool terminal = isatty(STDOUT_FILENO) == 1;
+  return terminal;
+}
+
+bool can_show_status() { return isatty(STDERR_FILENO) == 1 && !terminal_is_dumb(); }
+
 bool colour_wanted() {
   const char* no_color = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return output_is_terminal() && (no_color == nullptr || *no_color == '\0') &&
-         (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return output_is_terminal() && (no_color == nullptr || *no_color == '\0') && !terminal_is_dumb();
 }
 
 int32_t Printer::write(void* printer, const char* text, size_t length) {
   return static_cast<Printer*>(printer)->attempt([=] { print({text, length}); }) ? 0 : 1;
-}
-
-void Printer::throw_if_failed() const {
-  if (failure_) std::rethrow_exception(failure_);
 }
 
 }  // namespace cli

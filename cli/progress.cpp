@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "output.hpp"
 #include "text.hpp"
@@ -16,11 +15,6 @@ constexpr double kQuietSeconds = 0.5;  // work that ends sooner shows no bar
 constexpr double kRedrawSeconds = 0.1;
 constexpr size_t kBarWidth = 24;
 
-bool terminal_can_redraw() {
-  const char* terminal = std::getenv("TERM");
-  return isatty(STDERR_FILENO) == 1 && (terminal == nullptr || std::string_view(terminal) != "dumb");
-}
-
 size_t terminal_width() {
   winsize window{};
   return ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 1 ? window.ws_col : 80;
@@ -28,7 +22,7 @@ size_t terminal_width() {
 
 }  // namespace
 
-Progress::Progress() : enabled_(terminal_can_redraw()), next_drawing_(kQuietSeconds) {}
+Progress::Progress() : enabled_(can_show_status()), next_drawing_(kQuietSeconds) {}
 
 Progress::~Progress() { show_status(""); }
 

@@ -63,6 +63,13 @@ nq_options Session::options() {
   return options;
 }
 
+nq_options Session::options_for_shard() {
+  nq_options sharded = options();
+  sharded.shard = arguments_.shard;
+  sharded.shards = arguments_.shards;
+  return sharded;
+}
+
 nq_status Session::check(nq_status status) const {
   if (status < 0) refuse(error_.message);
   if (status == NQ_CANCELLED) throw Exit(kInterrupted, "interrupted");

@@ -52,6 +52,9 @@ class Session {
   /// progress bar, and what is left of --timeout. Limit, skip, unique and shard stay zero.
   nq_options options();
 
+  /// The same, with --shard.
+  nq_options options_for_shard();
+
   /// The last argument of a library call, as in: check(nq_count(..., error())).
   nq_error* error() { return &error_; }
 

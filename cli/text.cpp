@@ -12,6 +12,16 @@ std::string decimal(Count count) {
   return nq_decimal(&value, text);
 }
 
+std::optional<Count> from_decimal(std::string_view text, Count most) {
+  Count value = 0;
+  for (const char digit : text) {
+    if (digit < '0' || digit > '9' || value > (~Count{0} - (digit - '0')) / 10) return std::nullopt;
+    value = value * 10 + (digit - '0');
+  }
+  if (text.empty() || value > most) return std::nullopt;
+  return value;
+}
+
 std::string counted(Count count, std::string_view noun) {
   return decimal(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

@@ -3,6 +3,7 @@
 
 #include <nqueens/nqueens.h>
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ inline Count from_c(nq_u128 count) { return Count{count.high} << 64 | count.low;
 inline nq_u128 to_c(Count count) { return {static_cast<uint64_t>(count), static_cast<uint64_t>(count >> 64)}; }
 
 std::string decimal(Count count);
+
+/// The reverse. Nothing unless the text is digits alone, of a number up to `most`.
+std::optional<Count> from_decimal(std::string_view text, Count most);
 
 /// "1 board", "2 boards".
 std::string counted(Count count, std::string_view noun);

@@ -10,13 +10,8 @@ namespace {
 std::optional<Count> number_in(std::string_view text, Count least, Count most) {
   while (text.starts_with(' ')) text.remove_prefix(1);
   while (text.ends_with(' ')) text.remove_suffix(1);
-  Count value = 0;
-  for (const char digit : text) {
-    if (digit < '0' || digit > '9' || value > (~Count{0} - (digit - '0')) / 10) return std::nullopt;
-    value = value * 10 + (digit - '0');
-  }
-  if (text.empty() || value < least || value > most) return std::nullopt;
-  return value;
+  const auto value = from_decimal(text, most);
+  return value && *value >= least ? value : std::nullopt;
 }
 
 std::optional<std::pair<uint32_t, uint32_t>> two_numbers_in(std::string_view text, char separator) {

@@ -85,10 +85,8 @@ bool continues_a_listing(Session& session, nq_options options) {
 int run_solve(Session& session) {
   const Arguments& arguments = session.arguments();
   const nq_problem* problem = session.problem();
-  nq_options options = session.options();
+  nq_options options = session.options_for_shard();
   options.unique = arguments.unique;
-  options.shard = arguments.shard;
-  options.shards = arguments.shards;
   if (arguments.limit == 0) {
     list_nothing(session, options);
     return kDone;

@@ -1,6 +1,4 @@
 // count, with --unique, --verify and --by-square.
-#include <unistd.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -19,10 +17,8 @@ std::string json_count(const std::string& name, Count count) { return ",\"" + na
 bool restricted(const nq_problem* problem) { return !queens_of(problem).empty() || !blocked_of(problem).empty(); }
 
 nq_options options_with(Session& session, const std::string& solver) {
-  nq_options options = session.options();
+  nq_options options = session.options_for_shard();
   options.solver = solver.c_str();
-  options.shard = session.arguments().shard;
-  options.shards = session.arguments().shards;
   return options;
 }
 
@@ -124,7 +120,7 @@ std::string cells_as_json(const Cells& rows) {
 
 // Aligned for people, and with single spaces for programs.
 std::string cells_as_text(const Cells& rows) {
-  if (isatty(STDOUT_FILENO) == 1) return table(rows, std::string(rows.size(), 'r'));
+  if (output_is_terminal()) return table(rows, std::string(rows.size(), 'r'));
   std::string text;
   for (const auto& row : rows) text += joined(row, " ") + '\n';
   return text;

@@ -38,9 +38,7 @@ std::string three_digits(double value) {
 int run_estimate(Session& session) {
   const Arguments& arguments = session.arguments();
   const std::string solver = counting_solver(session);
-  nq_options options = session.options();
-  options.shard = arguments.shard;
-  options.shards = arguments.shards;
+  const nq_options options = session.options_for_shard();
 
   const double memory_before = peak_megabytes();
   double core_seconds = 0;

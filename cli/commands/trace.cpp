@@ -16,11 +16,11 @@ class Recorder {
 
   static int32_t on_step(void* recorder, const nq_step* step) {
     auto& self = *static_cast<Recorder*>(recorder);
-    return self.printer_.attempt([&] { self.record(*step); }) && !self.totals_.cut ? 0 : 1;
+    return self.guard_.attempt([&] { self.record(*step); }) && !self.totals_.cut ? 0 : 1;
   }
 
   void finish(bool cut) {
-    printer_.throw_if_failed();
+    guard_.throw_if_failed();
     totals_.cut = cut;
     print(text_ + format_.closing(totals_));
   }
@@ -42,7 +42,7 @@ class Recorder {
   uint64_t limit_;
   std::string text_;
   TraceTotals totals_;
-  Printer printer_;
+  CallbackGuard guard_;
 };
 
 }  // namespace

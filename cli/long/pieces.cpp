@@ -13,33 +13,21 @@ Owned<nq_problem> problem_of(Session& session, const Header& header) {
   return problem;
 }
 
-// No exception may cross the library, so one from a callback stops the call and waits here.
 struct Callbacks {
   const std::function<void(const Piece&)>& on_piece;
   const std::function<bool(double)>& go_on;
-  std::exception_ptr failure = nullptr;
-
-  template <class Call>
-  int32_t stop_unless(Call call) noexcept {
-    try {
-      return !failure && call() ? 0 : 1;
-    } catch (...) {
-      failure = std::current_exception();
-      return 1;
-    }
-  }
+  CallbackGuard guard = {};
 
   static int32_t report(void* user, uint64_t piece, const nq_u128* count) {
     auto& self = *static_cast<Callbacks*>(user);
-    return self.stop_unless([&] {
-      self.on_piece({piece, from_c(*count)});
-      return true;
-    });
+    return self.guard.attempt([&] { self.on_piece({piece, from_c(*count)}); }) ? 0 : 1;
   }
 
   static int32_t progress(void* user, double done) {
     auto& self = *static_cast<Callbacks*>(user);
-    return self.stop_unless([&] { return self.go_on(done); });
+    bool going = false;
+    self.guard.attempt([&] { going = self.go_on(done); });
+    return going ? 0 : 1;
   }
 };
 
@@ -88,7 +76,7 @@ nq_status PieceCounter::count(std::span<const uint64_t> pieces, uint32_t threads
   options.progress_user = &callbacks;
   const nq_status status = nq_count_pieces(problem_.get(), &options, pieces.data(), pieces.size(), Callbacks::report,
                                            &callbacks, session_.error());
-  if (callbacks.failure) std::rethrow_exception(callbacks.failure);
+  callbacks.guard.throw_if_failed();
   return status < 0 ? session_.check(status) : status;
 }
 

@@ -95,12 +95,9 @@ class Parser {
 
   Count number(std::string_view digits, Count largest) const {
     if (digits.empty() || !has_only(digits, "0123456789")) fail("a number is missing");
-    Count value = 0;
-    for (const char digit : digits) {
-      if (value > (largest - (digit - '0')) / 10) fail(std::string(digits) + " is too large");
-      value = value * 10 + (digit - '0');
-    }
-    return value;
+    const auto value = from_decimal(digits, largest);
+    if (!value) fail(std::string(digits) + " is too large");
+    return *value;
   }
 
   uint32_t small_number(std::string_view digits) const { return static_cast<uint32_t>(number(digits, UINT32_MAX)); }

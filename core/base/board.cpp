@@ -9,11 +9,6 @@ namespace {
 
 constexpr uint64_t bit(uint32_t column) { return uint64_t{1} << column; }
 
-void sort_without_repeats(Squares& squares) {
-  std::sort(squares.begin(), squares.end());
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-}
-
 bool any_attack(uint32_t n, const Squares& queens) {
   if (queens.size() < 2) return false;
   std::vector<bool> taken(size_t{6} * n);

@@ -3,6 +3,7 @@
 
 #include <nqueens/nqueens.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <tuple>
@@ -46,6 +47,13 @@ inline Square checked_square(uint32_t n, uint32_t row, uint32_t column) {
 inline Columns checked_columns(uint32_t n, Columns columns) {
   for (size_t i = 0; i < columns.size(); ++i) checked_square(n, static_cast<uint32_t>(i % n), columns[i]);
   return columns;
+}
+
+/// Leaves the squares before index `from` as they are.
+inline void sort_without_repeats(Squares& squares, size_t from = 0) {
+  const auto first = squares.begin() + static_cast<ptrdiff_t>(from);
+  if (!std::is_sorted(first, squares.end())) std::sort(first, squares.end());
+  squares.erase(std::unique(first, squares.end()), squares.end());
 }
 
 inline Squares squares_of(Columns solution) {

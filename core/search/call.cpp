@@ -1,7 +1,6 @@
 #include "search/call.hpp"
 
 #include <algorithm>
-#include <ctime>
 
 namespace nq {
 namespace {
@@ -20,9 +19,9 @@ const char* verb_of(uint32_t task) {
 
 }  // namespace
 
-double coarse_now() {
+double seconds_on(clockid_t clock) {
   timespec now{};
-  clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+  clock_gettime(clock, &now);
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 

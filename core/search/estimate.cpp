@@ -15,11 +15,7 @@ constexpr double kPatienceSeconds = 3;  // for a stratum's first sign of progres
 constexpr double kTotalSeconds = 20;    // where first signs come slowly, fewer strata have to do
 
 // Time on this thread's core, which other work on the machine does not add to.
-double core_seconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-}
+double core_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
 
 std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, std::span<const uint64_t> stratum,
                                         size_t first) {

@@ -27,7 +27,7 @@ class Pipeline {
         consume_(consume),
         splitter_(call, listing.board, listing.after,
                   listing.solver->entry.find != nullptr ? kDepthForPruners : listing.board.n()),
-        mirrors_(!listing.paged && listing.after.empty() && call.settings().shards <= 1 &&
+        mirrors_(!listing.paged && listing.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
                  listing.board.n() <= MirrorStore::kLargestN && listing.board.is_mirror_symmetric()),
         threads_(call.settings().threads),
         crew_(call) {}
@@ -75,8 +75,7 @@ class Pipeline {
     runner.on_poll = flush_if_due;
     try {
       call_.attend();
-      const bool mirror = mirrors_ && !call_.settings().unique;
-      return (mirror ? store_.each(runner, piece, receive) : runner.each(piece, receive)) && writer.flush();
+      return (mirrors_ ? store_.each(runner, piece, receive) : runner.each(piece, receive)) && writer.flush();
     } catch (const Stop&) {
       return false;
     }

@@ -1,7 +1,6 @@
 // The boards that one text holds, stored flat, since a text may hold millions.
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -26,7 +25,9 @@ class Drawings {
   /// Makes a board of the squares added since the last one.
   void end_board(uint64_t line) {
     const Entry before = boards_.empty() ? Entry{} : boards_.back();
-    boards_.push_back({line, tidy(queens_, before.queens_end), tidy(blocked_, before.blocked_end)});
+    sort_without_repeats(queens_, before.queens_end);
+    sort_without_repeats(blocked_, before.blocked_end);
+    boards_.push_back({line, queens_.size(), blocked_.size()});
   }
 
  private:
@@ -38,13 +39,6 @@ class Drawings {
   std::span<const Square> slice(const Squares& all, size_t board, size_t Entry::*end) const {
     const size_t begin = board == 0 ? 0 : boards_[board - 1].*end;
     return std::span(all).subspan(begin, boards_[board].*end - begin);
-  }
-
-  static size_t tidy(Squares& all, size_t from) {
-    const auto first = all.begin() + static_cast<ptrdiff_t>(from);
-    if (!std::is_sorted(first, all.end())) std::sort(first, all.end());
-    all.erase(std::unique(first, all.end()), all.end());
-    return all.size();
   }
 
   std::vector<Entry> boards_;

@@ -78,13 +78,14 @@ class TextEncoder final : public Encoder {
     const std::string head = cat(layout.separator, layout.before);
     head_ = Word<4>::of(head);
     tail_ = Word<16>::of(layout.after);
-    if (!format_.rows_alike || n > NQ_MASK_N) return;
+    const size_t longest = format_.longest_row + layout.between.size();
+    if (!format_.rows_alike || n > NQ_MASK_N || longest >= 32) return;
     for (uint32_t column = 0; column < n; ++column) {
       std::array<char, NQ_MASK_N + 16> text{};
       const std::string_view row(text.data(), put(format_.write_row(text.data(), 0, column), layout.between));
-      if (format_.longest_row + layout.between.size() < 32) rows_.push_back(Word<32>::of(row));
+      rows_.push_back(Word<32>::of(row));
     }
-    if (format_.longest_row + layout.between.size() >= 4) return;
+    if (longest >= 4) return;
     for (const Word<32>& first : rows_) {
       for (const Word<32>& second : rows_) pairs_.push_back(Word<8>::of(cat(first.text.data(), second.text.data())));
     }

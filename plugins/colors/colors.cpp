@@ -22,12 +22,12 @@ using colors::LineSet;
 using colors::Plan;
 using colors::Unit;
 
-class Counter final : public PieceCounter {
+class Counter final : public Memo {
  public:
   explicit Counter(const nq_job* job)
       : plan_(job), freedom_(job), quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}} {}
 
-  Count count(const nq_job* job, uint64_t piece) override {
+  Count run(const nq_job* job, uint64_t piece) {
     job_ = job;
     const std::vector<Unit> units = plan_.units_of(piece);
     Count total = 0;
@@ -189,7 +189,7 @@ class Counter final : public PieceCounter {
   size_t kept_bytes_ = 0;
 };
 
-std::unique_ptr<PieceCounter> make_counter(const nq_job* job) { return std::make_unique<Counter>(job); }
+Count count_piece(const nq_job* job, uint64_t piece) { return run_kept<Counter>(job, piece); }
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -197,9 +197,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nq {
 
-std::unique_ptr<PieceCounter> make_best_counter(const nq_job* job) { return NQ_KERNEL(job, make_counter)(job); }
+Count count_with_best(const nq_job* job, uint64_t piece) { return NQ_KERNEL(job, count_piece)(job, piece); }
 
-constexpr nq_solver kSolver = piece_counter<colors::Plan, make_best_counter, 70>(
+constexpr nq_solver kSolver = piece_counter<colors::Plan, count_with_best, 70>(
     "colors", "counts the queens on light and on dark squares apart", colors::kScheme);
 
 }  // namespace nq

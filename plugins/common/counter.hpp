@@ -1,20 +1,12 @@
 // The plugin side of a counter that makes its own pieces and keeps tables between them.
 #pragma once
 
-#include <memory>
-
 #include "common/host.hpp"
 
 namespace nq {
 
-class PieceCounter {
- public:
-  virtual ~PieceCounter() = default;
-  virtual Count count(const nq_job* job, uint64_t piece) = 0;
-};
-
-/// Plan(job).pieces() is the number of pieces, and kMake(job) makes one thread's counter.
-template <class Plan, std::unique_ptr<PieceCounter> (*kMake)(const nq_job*), int32_t kRating>
+/// Plan(job).pieces() is the number of pieces, and kCount counts one, with a Memo.
+template <class Plan, Count (*kCount)(const nq_job*, uint64_t piece), int32_t kRating>
 constexpr nq_solver piece_counter(const char* name, const char* summary, uint32_t scheme) {
   nq_solver solver = solver_named(name, summary, 32);
   solver.scheme = scheme;
@@ -22,11 +14,9 @@ constexpr nq_solver piece_counter(const char* name, const char* summary, uint32_
     return until_stopped([=] { *pieces = Plan(job).pieces(); });
   };
   solver.count_piece = [](const nq_job* job, uint64_t piece, nq_u128* total) {
-    return until_stopped([=] {
-      with_memo<PieceCounter>(job, kMake, [=](PieceCounter& counter) { *total = to_c(counter.count(job, piece)); });
-    });
+    return until_stopped([=] { *total = to_c(kCount(job, piece)); });
   };
-  solver.forget = [](void* memo) { delete static_cast<PieceCounter*>(memo); };
+  solver.forget = forget_memo;
   // These methods pay for every set of lines, however few squares are open. Plain search is
   // quicker on a small board, and on one that is mostly closed.
   solver.rate = [](const nq_job* job, uint32_t) {

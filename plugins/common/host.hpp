@@ -44,15 +44,23 @@ nq_status until_stopped(Search search) {
   }
 }
 
-/// Runs `use` on what this thread's last job left, or else on what `make` returns. A job that is cut
-/// short may leave tables half made, so only a whole one hands them on.
-template <class Memo, class Make, class Use>
-void with_memo(const nq_job* job, Make make, Use use) {
+/// The base of whatever a solver keeps between jobs. Its `forget` is forget_memo.
+struct Memo {
+  virtual ~Memo() = default;
+};
+
+inline void forget_memo(void* memo) { delete static_cast<Memo*>(memo); }
+
+/// Calls `run(job, argument)` on what this thread's last job left, or else on a new Kept(job). A job
+/// that is cut short may leave tables half made, so only a whole one hands them on.
+template <class Kept, class Argument>
+Count run_kept(const nq_job* job, Argument argument) {
   std::unique_ptr<Memo> memo(static_cast<Memo*>(*job->memo));
   *job->memo = nullptr;
-  if (!memo) memo = make(job);
-  use(*memo);
+  if (!memo) memo = std::make_unique<Kept>(job);
+  const Count total = static_cast<Kept&>(*memo).run(job, argument);
   *job->memo = memo.release();
+  return total;
 }
 
 inline bool is_empty_board(const nq_job* job) {

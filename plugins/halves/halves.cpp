@@ -16,7 +16,7 @@ HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
 template <class Signature>
-class Counter final : public PieceCounter {
+class Counter final : public Memo {
  public:
   // Of the memory, a fifth each goes to the two blocks and the join, and an eighth to each lister.
   explicit Counter(const nq_job* job)
@@ -28,7 +28,7 @@ class Counter final : public PieceCounter {
         bottom_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
         join_(block_size_) {}
 
-  Count count(const nq_job* job, uint64_t piece) override {
+  Count run(const nq_job* job, uint64_t piece) {
     Count total = 0;
     plan_.visit_piece(piece, [&](const halves::Case& which, uint32_t top_columns, unsigned weight, double done) {
       total += weight * count_set(job, which, top_columns);
@@ -63,9 +63,8 @@ class Counter final : public PieceCounter {
 };
 
 // A signature has n - 1 bits for each of the two directions.
-std::unique_ptr<PieceCounter> make_counter(const nq_job* job) {
-  if (job->n <= 17) return std::make_unique<Counter<uint32_t>>(job);
-  return std::make_unique<Counter<uint64_t>>(job);
+Count count_piece(const nq_job* job, uint64_t piece) {
+  return job->n <= 17 ? run_kept<Counter<uint32_t>>(job, piece) : run_kept<Counter<uint64_t>>(job, piece);
 }
 
 }  // namespace nq::HWY_NAMESPACE
@@ -74,9 +73,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nq {
 
-std::unique_ptr<PieceCounter> make_best_counter(const nq_job* job) { return NQ_KERNEL(job, make_counter)(job); }
+Count count_with_best(const nq_job* job, uint64_t piece) { return NQ_KERNEL(job, count_piece)(job, piece); }
 
-constexpr nq_solver kSolver = piece_counter<halves::Plan, make_best_counter, 60>(
+constexpr nq_solver kSolver = piece_counter<halves::Plan, count_with_best, 60>(
     "halves", "counts by joining top halves with bottom halves", halves::kScheme);
 
 }  // namespace nq

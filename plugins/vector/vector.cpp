@@ -8,18 +8,6 @@
 #include "common/host.hpp"
 #include "common/targets.hpp"
 
-#ifndef NQ_VECTOR_ANY_SEARCH  // this file is read once for each instruction set
-#define NQ_VECTOR_ANY_SEARCH
-namespace nq {
-
-struct AnySearch {
-  virtual ~AnySearch() = default;
-  virtual uint64_t run(const nq_job* job, bool listing) = 0;
-};
-
-}  // namespace nq
-#endif
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "vector/vector.cpp"
 #include <hwy/foreach_target.h>
@@ -31,11 +19,12 @@ namespace nq::HWY_NAMESPACE {
 
 // Word is twice as wide as the board needs: see Frontier.
 template <class Word>
-class Search final : public AnySearch {
+class Search final : public Memo {
  public:
-  uint64_t run(const nq_job* job, bool listing) override {
+  explicit Search(const nq_job* job) : n_(job->n) {}
+
+  uint64_t run(const nq_job* job, bool listing) {
     job_ = job;
-    n_ = job->n;
     listing_ = listing;
     found_ = 0;
     descend(0, ~uint64_t{0} >> (64 - n_), 0, 0);
@@ -101,7 +90,7 @@ class Search final : public AnySearch {
   }
 
   const nq_job* job_ = nullptr;
-  uint32_t n_ = 0;
+  const uint32_t n_;
   bool listing_ = false;
   uint32_t top_[Placements::kColumns] = {};  // the columns of the rows that are searched depth first
   Placements frontiers_[2];
@@ -110,9 +99,9 @@ class Search final : public AnySearch {
   uint32_t steps_ = 0;
 };
 
-std::unique_ptr<AnySearch> make_search(const nq_job* job) {
-  if (job->n <= 16) return std::make_unique<Search<uint32_t>>();
-  return std::make_unique<Search<uint64_t>>();
+// The next job gets the same search, whose arrays have grown to size.
+Count search(const nq_job* job, bool listing) {
+  return job->n <= 16 ? run_kept<Search<uint32_t>>(job, listing) : run_kept<Search<uint64_t>>(job, listing);
 }
 
 }  // namespace nq::HWY_NAMESPACE
@@ -121,21 +110,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nq {
 
-// The next job gets the same search, whose arrays have grown to size.
-nq_status search(const nq_job* job, nq_u128* total) {
-  return until_stopped([=] {
-    with_memo<AnySearch>(job, NQ_KERNEL(job, make_search), [=](AnySearch& any) {
-      const uint64_t found = any.run(job, total == nullptr);
-      if (total != nullptr) *total = to_c(found);
-    });
-  });
-}
-
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("vector", "breadth first in vector lanes", 32);
-  solver.each = [](const nq_job* job) { return search(job, nullptr); };
-  solver.count = search;
-  solver.forget = [](void* memo) { delete static_cast<AnySearch*>(memo); };
+  solver.each = [](const nq_job* job) { return until_stopped([job] { NQ_KERNEL(job, search)(job, true); }); };
+  solver.count = [](const nq_job* job, nq_u128* total) {
+    return until_stopped([=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
+  };
+  solver.forget = forget_memo;
   solver.rate = [](const nq_job*, uint32_t) { return 40; };
   return solver;
 }();

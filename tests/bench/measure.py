@@ -45,16 +45,16 @@ def once(*commands, simd="", statuses=(0,)):
 
 
 @functools.cache
-def best(*commands, **options):
+def best(command, **options):
     """The quickest of as many runs as fit in 3 seconds, and at most 15."""
-    runs = [once(*commands, **options)]
+    runs = [once(command, **options)]
     while len(runs) < 15 and sum(run.seconds for run in runs) < 3:
-        runs.append(once(*commands, **options))
+        runs.append(once(command, **options))
     return min(runs)
 
 
-def seconds(*commands, **options):
-    return best(*commands, **options).seconds
+def seconds(command, **options):
+    return best(command, **options).seconds
 
 
 def in_turns(rounds, *groups):

@@ -8,8 +8,6 @@
 namespace nq {
 namespace {
 
-constexpr size_t kLongestHeading = 200;
-
 bool has_any(std::string_view words, std::initializer_list<std::string_view> parts) {
   const std::string heading = cat(' ', lowercase(words.substr(0, kLongestHeading)), ' ');
   return std::ranges::any_of(parts, [&](std::string_view part) { return heading.find(part) != kNowhere; });

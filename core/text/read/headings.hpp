@@ -9,6 +9,8 @@
 
 namespace nq {
 
+constexpr size_t kLongestHeading = 200;  // bytes that are heeded
+
 enum class Role : uint8_t { kQueens, kBlocked, kUnclear };
 
 /// The role that these words give to the squares after them, if they name one.

@@ -86,7 +86,7 @@ class Scanner {
   }
 
   void heed(const Line& line) {
-    const std::string heading = lowercase(trimmed(line.words.substr(0, 200)));
+    const std::string heading = lowercase(trimmed(line.words.substr(0, kLongestHeading)));
     if (count_tokens(heading) == 2 && has(heading, "col") && has(heading, "row")) {
       next_.column_first = heading.find("col") < heading.find("row");
       return;
