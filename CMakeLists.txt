@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(nqueens VERSION 1.0.0 DESCRIPTION "Lists, counts, finds and checks N-Queens solutions" LANGUAGES C CXX)
+project(nqueens VERSION 1.1.0 DESCRIPTION "Lists, counts, finds and checks N-Queens solutions" LANGUAGES C CXX)
 
 option(NQUEENS_PROGRAMS "Build the nqueens program, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_TESTS "Build the tests" OFF)

@@ -3,16 +3,11 @@ find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
 # The objects stand apart from the library so that the fuzzer can link them.
-add_library(nqueens_core OBJECT
-  base/board.cpp base/log.cpp base/machine.cpp
-  boundary/boundary.cpp boundary/handles_api.cpp boundary/search_api.cpp boundary/text_api.cpp
-  registry/context.cpp registry/elf_check.cpp registry/loader.cpp
-  search/call.cpp search/checking.cpp search/counting.cpp search/crew.cpp search/cursor.cpp search/estimate.cpp
-  search/finding.cpp search/listing.cpp search/mirror_store.cpp search/pipeline.cpp search/prefixes.cpp
-  search/ranking.cpp search/runner.cpp search/splitter.cpp search/symmetry.cpp
-  text/formats.cpp text/svg.cpp
-  text/read/cells.cpp text/read/characters.cpp text/read/grids.cpp text/read/headings.cpp text/read/lists.cpp
-  text/read/noise.cpp text/read/reader.cpp text/read/rows.cpp text/read/statements.cpp)
+add_library(nqueens_core OBJECT)
+foreach(folder base registry search ledger text text/read boundary)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  target_sources(nqueens_core PRIVATE ${sources})
+endforeach()
 nqueens_compile_options(nqueens_core)
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot

@@ -23,6 +23,9 @@ using Solution = std::vector<uint32_t>;
 /// A view of whole solutions, n columns each, one after another.
 using Columns = std::span<const uint32_t>;
 
+/// The largest n at which anything is kept or written for every square.
+constexpr uint32_t kLargestGrid = 4096;
+
 struct Problem {
   uint32_t n = 0;
   Squares queens;

@@ -55,6 +55,13 @@ void read_sized(void* known, size_t known_size, size_t first_size, const void* g
   bytes.copy(static_cast<char*>(known), known_size);
 }
 
+TextSink sink_of(nq_text_fn write, void* user) {
+  required(write, "write");
+  return [write, user](std::string_view text) {
+    if (!text.empty() && write(user, text.data(), text.size()) != 0) throw Interrupted{NQ_STOPPED};
+  };
+}
+
 Settings read_options(const nq_problem& problem, const nq_options* options, unsigned takes) {
   const nq_options given = read_sized(options, "options");
   const bool has_range = given.limit != 0 || from_c(given.skip) != 0 || given.after != nullptr;

@@ -6,8 +6,9 @@
 #include <cstring>
 #include <type_traits>
 
+#include "base/board_list.hpp"
 #include "search/cursor.hpp"
-#include "text/drawings.hpp"
+#include "text/formats.hpp"
 
 // A handle only refers to its state. A call copies it first, since a callback may free the handle.
 struct nq_context {
@@ -30,7 +31,7 @@ struct nq_cursor {
 };
 
 struct nq_boards {
-  std::shared_ptr<const nq::Drawings> drawings;
+  std::shared_ptr<const nq::BoardList> list;
 };
 
 namespace nq {
@@ -95,6 +96,8 @@ void write_sized(Struct& out, Struct value) {
   value.size = out.size;
   std::memcpy(&out, &value, std::min<size_t>(out.size, sizeof value));
 }
+
+TextSink sink_of(nq_text_fn write, void* user);
 
 /// The options that only some calls can honour.
 enum Takes : unsigned { kPlain = 0, kRange = 1, kUnique = 2, kShard = 4, kListing = kRange | kUnique | kShard };

@@ -1,4 +1,5 @@
 // The C functions for contexts, problems, cancel tokens, plugins and the log.
+#include "base/machine.hpp"
 #include "boundary/boundary.hpp"
 
 using namespace nq;
@@ -40,6 +41,7 @@ const char* nq_status_text(nq_status status) {
     case NQ_ERROR_PLUGIN: return "plugin error";
     case NQ_ERROR_MEMORY: return "out of memory";
     case NQ_ERROR_TEXT: return "unreadable board";
+    case NQ_ERROR_CHECKPOINT: return "unusable checkpoint";
     default: return status < 0 ? "error" : "unknown status";
   }
 }
@@ -122,6 +124,8 @@ nq_status nq_load(nq_context* context, const char* path, uint32_t flags, nq_erro
 nq_status nq_unload(nq_context* context, const char* solver, nq_error* error) {
   return guarded(error, [&] { held(context)->unload(&required(solver, "solver")); });
 }
+
+uint32_t nq_default_threads() { return usable_cpus(); }
 
 uint32_t nq_simd(const nq_context* context) { return context != nullptr ? context->context->simd() : 0; }
 

@@ -5,7 +5,6 @@
 #include "search/finding.hpp"
 #include "search/ranking.hpp"
 #include "search/symmetry.hpp"
-#include "text/read/forms.hpp"
 
 using namespace nq;
 

@@ -107,11 +107,8 @@ void Checker::check_rows(std::span<const Square> queens, uint64_t line,
   }
 }
 
-bool Checker::check_board(std::span<const Square> queens, std::span<const Square> own_blocked, uint64_t line) {
-  std::array<uint64_t, NQ_FAULT_EXTRA_QUEEN + 1> faults{};
-  const auto admit = [&](uint32_t kind) { return faults[kind]++ < kFaultsOfAKind; };
-
-  check_rows(queens, line, admit);
+void Checker::check_queens(std::span<const Square> queens, std::span<const Square> own_blocked, uint64_t line,
+                           const std::function<bool(uint32_t)>& admit) {
   verdict_.attacking_pairs += find_attacks(problem_.n, queens, [&](uint32_t kind, Square first, Square second) {
     if (!admit(kind)) return;
     fault(
@@ -124,6 +121,23 @@ bool Checker::check_board(std::span<const Square> queens, std::span<const Square
       fault(NQ_FAULT_BLOCKED, line, square, {}, cat("the queen on ", name_of(square), " is on a blocked square"));
     }
   }
+}
+
+bool Checker::check_givens() {
+  Squares queens = problem_.queens;
+  sort_without_repeats(queens);
+  std::array<uint64_t, NQ_FAULT_EXTRA_QUEEN + 1> faults{};
+  check_queens(queens, {}, 0, [&](uint32_t kind) { return faults[kind]++ < kFaultsOfAKind; });
+  verdict_.invalid_boards = std::ranges::max(faults) == 0 ? 0 : 1;
+  return verdict_.invalid_boards == 0;
+}
+
+bool Checker::check_board(std::span<const Square> queens, std::span<const Square> own_blocked, uint64_t line) {
+  std::array<uint64_t, NQ_FAULT_EXTRA_QUEEN + 1> faults{};
+  const auto admit = [&](uint32_t kind) { return faults[kind]++ < kFaultsOfAKind; };
+
+  check_rows(queens, line, admit);
+  check_queens(queens, own_blocked, line, admit);
   for (const Square given : problem_.queens) {
     if (contains(queens, given) || !admit(NQ_FAULT_GIVEN)) continue;
     fault(NQ_FAULT_GIVEN, line, given, {}, cat("the given queen on ", name_of(given), " is missing"));
@@ -133,30 +147,30 @@ bool Checker::check_board(std::span<const Square> queens, std::span<const Square
   return valid;
 }
 
-bool Checker::check_all(Call& call, const Drawings& drawings, bool complete) {
+bool Checker::check_all(Call& call, const BoardList& boards, bool complete) {
   std::vector<size_t> valid;
-  for (size_t i = 0; i < drawings.size(); ++i) {
+  for (size_t i = 0; i < boards.size(); ++i) {
     call.attend();
-    if (check_board(drawings.queens(i), drawings.blocked(i), drawings.line(i))) valid.push_back(i);
+    if (check_board(boards.queens(i), boards.blocked(i), boards.line(i))) valid.push_back(i);
   }
   std::stable_sort(valid.begin(), valid.end(),
-                   [&](size_t a, size_t b) { return less(drawings.queens(a), drawings.queens(b)); });
+                   [&](size_t a, size_t b) { return less(boards.queens(a), boards.queens(b)); });
   std::vector<size_t> distinct;
   for (const size_t i : valid) {
-    if (distinct.empty() || less(drawings.queens(distinct.back()), drawings.queens(i))) {
+    if (distinct.empty() || less(boards.queens(distinct.back()), boards.queens(i))) {
       distinct.push_back(i);
       continue;
     }
     ++verdict_.repeats;
-    fault(NQ_FAULT_REPEAT, drawings.line(i), {}, {},
-          cat("board ", i + 1, " repeats board ", distinct.back() + 1, " of line ", drawings.line(distinct.back())));
+    fault(NQ_FAULT_REPEAT, boards.line(i), {}, {},
+          cat("board ", i + 1, " repeats board ", distinct.back() + 1, " of line ", boards.line(distinct.back())));
   }
-  if (complete) report_missing(call, drawings, distinct);
-  return distinct.size() == drawings.size() && from_c(verdict_.missing_solutions) == 0;
+  if (complete) report_missing(call, boards, distinct);
+  return distinct.size() == boards.size() && from_c(verdict_.missing_solutions) == 0;
 }
 
 // Walks the true listing beside the sorted boards.
-void Checker::report_missing(Call& call, const Drawings& drawings, const std::vector<size_t>& distinct) {
+void Checker::report_missing(Call& call, const BoardList& boards, const std::vector<size_t>& distinct) {
   const Count missing = count(call, Board(problem_)) - distinct.size();
   verdict_.missing_solutions = to_c(missing);
   Count unnamed = std::min<Count>(missing, kMissingNamed);
@@ -166,7 +180,7 @@ void Checker::report_missing(Call& call, const Drawings& drawings, const std::ve
   Listing(call, problem_).each(call, [&](Columns batch) {
     for (size_t at = 0; at < batch.size() && unnamed > 0; at += n) {
       const Columns solution = batch.subspan(at, n);
-      if (next != distinct.end() && std::ranges::equal(drawings.queens(*next), solution, {}, &Square::column)) {
+      if (next != distinct.end() && std::ranges::equal(boards.queens(*next), solution, {}, &Square::column)) {
         ++next;
         continue;
       }

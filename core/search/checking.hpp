@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
+#include "base/board_list.hpp"
 #include "search/call.hpp"
-#include "text/drawings.hpp"
 
 namespace nq {
 
@@ -26,14 +26,19 @@ class Checker {
   /// The queens are in row order, with no square twice.
   bool check_board(std::span<const Square> queens, std::span<const Square> own_blocked, uint64_t line);
 
+  /// The given queens alone: against each other, and against the blocked squares.
+  bool check_givens();
+
   /// Also looks for repeats and, if `complete`, for solutions that are missing.
-  bool check_all(Call& call, const Drawings& drawings, bool complete);
+  bool check_all(Call& call, const BoardList& boards, bool complete);
 
  private:
   void fault(uint32_t kind, uint64_t line, Square first, Square second, const std::string& message) const;
   std::string name_of(Square square) const;
   void check_rows(std::span<const Square> queens, uint64_t line, const std::function<bool(uint32_t)>& admit) const;
-  void report_missing(Call& call, const Drawings& drawings, const std::vector<size_t>& distinct);
+  void check_queens(std::span<const Square> queens, std::span<const Square> own_blocked, uint64_t line,
+                    const std::function<bool(uint32_t)>& admit);
+  void report_missing(Call& call, const BoardList& boards, const std::vector<size_t>& distinct);
 
   Problem problem_;
   nq_verdict& verdict_;

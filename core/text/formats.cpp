@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include "search/pipeline.hpp"
-#include "text/read/forms.hpp"
 #include "text/svg.hpp"
 
 namespace nq {
@@ -218,7 +217,7 @@ class SheetWriter final : public Writer {
  private:
   const Problem& problem_;
   TextSink sink_;
-  Drawings boards_;
+  BoardList boards_;
 };
 
 }  // namespace

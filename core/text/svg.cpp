@@ -71,7 +71,7 @@ void require_drawable(uint32_t n, size_t boards) {
   }
 }
 
-void draw_sheet(const Drawings& boards, const Problem& problem, const TextSink& sink) {
+void draw_sheet(const BoardList& boards, const Problem& problem, const TextSink& sink) {
   require_drawable(problem.n, boards.size());
   const size_t side = problem.n * kSquare, pitch = side + kMargin;
   const auto across = std::max<size_t>(1, static_cast<size_t>(std::ceil(std::sqrt(boards.size()))));

@@ -1,7 +1,7 @@
 // Boards as SVG. Queens are shapes, so a board needs no font. The only text is numbers.
 #pragma once
 
-#include "text/drawings.hpp"
+#include "base/board_list.hpp"
 #include "text/formats.hpp"
 
 namespace nq {
@@ -10,7 +10,7 @@ namespace nq {
 void require_drawable(uint32_t n, size_t boards);
 
 /// The boards with their attacks. Given queens and blocked squares of `problem` are marked on each.
-void draw_sheet(const Drawings& boards, const Problem& problem, const TextSink& sink);
+void draw_sheet(const BoardList& boards, const Problem& problem, const TextSink& sink);
 
 /// The problem with each square shaded by its count, and a legend.
 void draw_heat_map(const Problem& problem, std::span<const Count> counts, const TextSink& sink);

@@ -18,7 +18,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+/* Calls into a DLL need no mark, so one header serves the shared and the static library. */
+#if defined(__GNUC__) && !defined(_WIN32)
 #define NQ_API __attribute__((visibility("default")))
 #else
 #define NQ_API
@@ -48,7 +49,8 @@ enum {
   NQ_ERROR_PLUGIN = -4, /**< A plugin did not load, failed, or broke its contract. */
   NQ_ERROR_MEMORY = -5,
   NQ_ERROR_TEXT = -6, /**< The text is not a board, or has several readings. */
-  NQ_ERROR_OTHER = -7
+  NQ_ERROR_OTHER = -7,
+  NQ_ERROR_CHECKPOINT = -8 /**< It cannot be read or written, is damaged, or is of another count. */
 };
 
 /** Says why, whenever a call returns a negative status. */
@@ -129,7 +131,7 @@ enum { NQ_SIMD_BEST = 0, NQ_SIMD_SCALAR = 1, NQ_SIMD_NEON = 2, NQ_SIMD_AVX2 = 3,
 /** A call refuses `limit`, `skip`, `after`, `unique` or `shard` where it cannot honour them. */
 typedef struct nq_options {
   uint32_t size;
-  uint32_t threads;      /**< 0: one for each CPU that the process may use. */
+  uint32_t threads;      /**< 0: nq_default_threads(). */
   const char* solver;    /**< NULL, "" or "auto": the best one loaded for this board and job. */
   uint64_t limit;        /**< List at most this many solutions. 0: all. */
   nq_u128 skip;          /**< Leave out this many first. Jumps by counting. */
@@ -146,6 +148,9 @@ typedef struct nq_options {
   uint32_t simd;      /**< Widest NQ_SIMD_* to use. The variable NQUEENS_SIMD caps it too. */
   uint32_t reserved;  /**< Leave 0. */
 } nq_options;
+
+/** One for each CPU that the process may use, as its affinity mask and its cgroup's quota allow. */
+NQ_API uint32_t nq_default_threads(void);
 
 /* ---- Listing ---------------------------------------------------------------------------- */
 
@@ -231,6 +236,96 @@ NQ_API nq_status nq_count_pieces(const nq_problem* problem, const nq_options* op
  *  for all. NQ_GAVE_UP if the solver's pieces are too long to time. */
 NQ_API nq_status nq_count_estimate(const nq_problem* problem, const nq_options* options, double* core_seconds,
                                    nq_error* error);
+
+/* ---- Checkpoints, verified counts, merging ------------------------------------------------ */
+
+/** The finished pieces of one count, in memory or in a checkpoint file. Open it, run it, and read
+ *  its tally. One thread at a time for each ledger; its own callbacks may only tally, add and save. */
+typedef struct nq_ledger nq_ledger;
+
+/** What a ledger works out besides the number of solutions. */
+enum {
+  NQ_WITH_VERIFY = 1,   /**< A count by a second solver; on an empty board, the classes too. */
+  NQ_WITH_CLASSES = 2,  /**< The symmetry classes. Empty boards only, n <= 32. */
+  NQ_WITH_BY_SQUARE = 4 /**< The solutions through each square. */
+};
+
+/** Goes on from the file `checkpoint`, or starts it, and locks it until the ledger is freed. With
+ *  NULL there is no file. The file of another count is refused, and left as it is. The options'
+ *  solver and shard are settled here; `auto` means the solver that the file names. */
+NQ_API nq_status nq_ledger_open(const nq_problem* problem, const nq_options* options, uint32_t with,
+                                const char* checkpoint, nq_ledger** ledger, nq_error* error);
+NQ_API void nq_ledger_free(nq_ledger* ledger);
+
+/** Counts the pieces that are left, and however it ends, saves those that finished. Progress is
+ *  the part done of what was left. The options' solver and shard are not read. */
+NQ_API nq_status nq_ledger_run(nq_ledger* ledger, const nq_options* options, nq_error* error);
+
+/** A ledger's state and answer. Its pointers are valid until the ledger is freed. */
+typedef struct nq_tally {
+  uint32_t size;
+  uint32_t n;
+  uint32_t with;          /**< NQ_WITH_* bits, with the classes if verifying brings them. */
+  uint32_t shard, shards; /**< 1 of 1 for the whole count. */
+  uint32_t reserved;
+  const char* solver;
+  const char* verifier;      /**< The second solver, or "". */
+  uint64_t pieces, finished; /**< Of this shard. */
+  nq_u128 solutions;         /**< Of the finished pieces. What follows needs the whole count, and is 0 without. */
+  nq_u128 classes, half_turn, quarter_turn;
+  const nq_u128* by_square; /**< n * n counts, row by row, or NULL. */
+} nq_tally;
+
+/** NQ_OK once every piece of the shard is in, else NQ_MORE. NQ_INVALID, explained in `error`, if
+ *  the parts contradict each other: two solvers disagree, or the classes or a row do not add up. */
+NQ_API nq_status nq_ledger_tally(nq_ledger* ledger, nq_tally* tally, nq_error* error);
+
+/** A checkpoint to read: the file at `path`, or if `text` is not NULL, that text under that name. */
+typedef struct nq_record {
+  const char* path;
+  const char* text;
+  size_t length;
+} nq_record;
+
+/** Hears one kind of trouble with its first few cases, in lines of text. */
+typedef void (*nq_finding_fn)(void* user, const char* finding);
+
+/** A ledger in memory of the whole count, if the records hold each of its pieces exactly once.
+ *  Else NQ_INVALID and no ledger, and `report`, which may be NULL, hears what is missing, repeated
+ *  or in disagreement. A record that is damaged, or of another count, is an error. */
+NQ_API nq_status nq_ledger_merge(nq_context* context, const nq_options* options, const nq_record* records,
+                                 size_t record_count, nq_finding_fn report, void* user, nq_ledger** ledger,
+                                 nq_error* error);
+
+/** Counts up to `pieces` of the finished pieces again, drawn by the options' seed. NQ_INVALID if
+ *  any comes out otherwise; `report`, which may be NULL, hears which. */
+NQ_API nq_status nq_ledger_recheck(nq_ledger* ledger, const nq_options* options, uint64_t pieces, nq_finding_fn report,
+                                   void* user, nq_error* error);
+
+/** A ledger in memory with what one record holds, finished or not. The file is never written. */
+NQ_API nq_status nq_ledger_read(nq_context* context, const nq_options* options, const nq_record* record,
+                                nq_ledger** ledger, nq_error* error);
+
+/* To spread a ledger over machines, send them its header. Each makes a ledger of that text with
+ * nq_ledger_read, and counts the pieces that it is dealt. The first ledger adds their results. */
+
+/** The text with which its checkpoint begins. Valid until the ledger is freed; NULL for NULL. */
+NQ_API const char* nq_ledger_header(const nq_ledger* ledger);
+
+/** Writes the first `capacity` unfinished pieces, in order. NQ_MORE if there are more. */
+NQ_API nq_status nq_ledger_left(const nq_ledger* ledger, uint64_t* pieces, size_t capacity, size_t* written,
+                                nq_error* error);
+
+/** Like nq_count_pieces, for the ledger's pieces. It records nothing. */
+NQ_API nq_status nq_ledger_count(nq_ledger* ledger, const nq_options* options, const uint64_t* pieces,
+                                 size_t piece_count, nq_piece_fn report, void* user, nq_error* error);
+
+/** Records an unfinished piece. It reaches the file with the next nq_ledger_save. */
+NQ_API nq_status nq_ledger_add(nq_ledger* ledger, uint64_t piece, const nq_u128* count, nq_error* error);
+
+/** Writes what was added, so that it outlives the process. Every 3 seconds, or at once if `sync`
+ *  is nonzero, it also waits for the disk, so that it outlives the machine. */
+NQ_API nq_status nq_ledger_save(nq_ledger* ledger, uint32_t sync, nq_error* error);
 
 /* ---- Writing ---------------------------------------------------------------------------- */
 
@@ -351,6 +446,9 @@ typedef struct nq_verdict {
  *  A column off the board is an error. `verdict` may be NULL. */
 NQ_API nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq_verdict* verdict, nq_error* error);
 
+/** NQ_INVALID if given queens attack each other, or stand on blocked squares. It does not search. */
+NQ_API nq_status nq_check_problem(const nq_problem* problem, nq_verdict* verdict, nq_error* error);
+
 /** Checks each board, and that none repeats. If `complete`, also that no solution is missing;
  *  the first 100 that are get reported. */
 NQ_API nq_status nq_boards_check(const nq_boards* boards, const nq_problem* problem, const nq_options* options,
@@ -399,6 +497,13 @@ enum { NQ_LOAD_REPLACE = 1 /**< Take the place of solvers of the same name, in o
 /** Loads a plugin file, or every *.so in a folder. A bad file in a folder is an error, but the
  *  good ones are loaded. A plugin is native code: load only what you trust. */
 NQ_API nq_status nq_load(nq_context* context, const char* path, uint32_t flags, nq_error* error);
+
+/** Adds a solver that the program itself holds; plugin.h describes it. `flags` are those of nq_load.
+ *  The struct and its texts are copied. Its functions must stay callable until the solver is
+ *  unloaded or its context freed, and every problem, cursor, ledger and call that holds it has ended.
+ *  Unlike callbacks, they run on worker threads, several at once, unless `threads` is 1. */
+struct nq_solver;
+NQ_API nq_status nq_add_solver(nq_context* context, const struct nq_solver* solver, uint32_t flags, nq_error* error);
 
 /** Removes a solver. Calls and cursors that use it finish with it. */
 NQ_API nq_status nq_unload(nq_context* context, const char* solver, nq_error* error);

@@ -103,22 +103,22 @@ class Legend {
 
 }  // namespace
 
-Drawings read_grids(std::span<const Row> rows, Reading& reading) {
+BoardList read_grids(std::span<const Row> rows, Reading& reading) {
   const std::vector<CellRow> table = table_of(rows, reading);
   reading.settle_size(table.front().line, table.front().cells.size());
   const Legend legend(table, reading);
-  Drawings drawings;
+  BoardList boards;
   for (size_t top = 0; top < table.size(); top += reading.n) {
     for (uint32_t row = 0; row < reading.n; ++row) {
       for (uint32_t column = 0; column < reading.n; ++column) {
         const Meaning meaning = legend[table[top + row].cells[column]];
-        if (meaning == Meaning::kQueen) drawings.add_queen({row, column});
-        if (meaning == Meaning::kBlocked) drawings.add_blocked({row, column});
+        if (meaning == Meaning::kQueen) boards.add_queen({row, column});
+        if (meaning == Meaning::kBlocked) boards.add_blocked({row, column});
       }
     }
-    drawings.end_board(table[top].line);
+    boards.end_board(table[top].line);
   }
-  return drawings;
+  return boards;
 }
 
 }  // namespace nq

@@ -62,7 +62,7 @@ struct Listed {
 
 // Settles the size, and makes boards of the squares: one a line, one a group, or one of all.
 template <class ToSquare>
-Drawings boards_of(const std::vector<Listed>& squares, int64_t least_size, Reading& reading, ToSquare prepare) {
+BoardList boards_of(const std::vector<Listed>& squares, int64_t least_size, Reading& reading, ToSquare prepare) {
   const Row& first = *squares.front().row;
   const auto count = [&](auto test) {
     return std::ranges::count_if(squares, [&](const Listed& s) { return test(*s.row); });
@@ -78,27 +78,27 @@ Drawings boards_of(const std::vector<Listed>& squares, int64_t least_size, Readi
   const auto to_square = prepare();
   const bool by_line = only_queens && on_line == reading.n;
   const bool by_group = by_line || (only_queens && in_group == reading.n);
-  Drawings drawings;
+  BoardList boards;
   const Row* start = &first;
   for (const Listed& square : squares) {
     const Row& row = *square.row;
     if ((by_line && row.line != start->line) || (by_group && row.group != start->group)) {
-      drawings.end_board(std::exchange(start, &row)->line);
+      boards.end_board(std::exchange(start, &row)->line);
     }
     if (row.role == Role::kUnclear) {
       throw reading.error(row.line,
                           "the heading does not tell whether these are queens or blocked squares; put each kind after "
                           "\"queens:\" or \"blocked:\"");
     }
-    row.role == Role::kBlocked ? drawings.add_blocked(to_square(square)) : drawings.add_queen(to_square(square));
+    row.role == Role::kBlocked ? boards.add_blocked(to_square(square)) : boards.add_queen(to_square(square));
   }
-  drawings.end_board(start->line);
-  return drawings;
+  boards.end_board(start->line);
+  return boards;
 }
 
 }  // namespace
 
-Drawings read_column_lists(std::span<const Row> rows, Reading& reading) {
+BoardList read_column_lists(std::span<const Row> rows, Reading& reading) {
   const bool one_token_each = std::ranges::all_of(rows, [](const Row& row) { return count_tokens(row.text) == 1; });
   std::string_view start = rows.front().text;
   const std::string_view first = take_token(start);
@@ -125,20 +125,20 @@ Drawings read_column_lists(std::span<const Row> rows, Reading& reading) {
   // An answer without 0 or n repeats a column, so it is wrong from either base.
   const uint32_t base = finder.base(rows.front().line, reading.answers);
 
-  Drawings drawings;
+  BoardList boards;
   uint32_t board_row = 0;
   for (const Row& row : rows) {
     each_number(row, digit_runs, reading, [&](int64_t value) {
-      if (value != kNoQueen) drawings.add_queen({board_row, static_cast<uint32_t>(value - base)});
+      if (value != kNoQueen) boards.add_queen({board_row, static_cast<uint32_t>(value - base)});
       if (++board_row < n) return;
-      drawings.end_board(one_list ? rows.front().line : row.line);
+      boards.end_board(one_list ? rows.front().line : row.line);
       board_row = 0;
     });
   }
-  return drawings;
+  return boards;
 }
 
-Drawings read_pairs(std::span<const Row> rows, Reading& reading) {
+BoardList read_pairs(std::span<const Row> rows, Reading& reading) {
   std::vector<Listed> squares;
   int64_t largest = 0;
   bool has_zero = reading.base == NQ_BASE_ZERO;
@@ -163,7 +163,7 @@ Drawings read_pairs(std::span<const Row> rows, Reading& reading) {
   });
 }
 
-Drawings read_chess_squares(std::span<const Row> rows, Reading& reading) {
+BoardList read_chess_squares(std::span<const Row> rows, Reading& reading) {
   std::vector<Listed> squares;
   int64_t largest = 0;
   for (const Row& row : rows) {
@@ -186,8 +186,8 @@ Drawings read_chess_squares(std::span<const Row> rows, Reading& reading) {
   });
 }
 
-Drawings read_fen(std::span<const Row> rows, Reading& reading) {
-  Drawings drawings;
+BoardList read_fen(std::span<const Row> rows, Reading& reading) {
+  BoardList boards;
   for (const Row& row : rows) {
     if (!is_fen(row.text)) throw reading.error(row.line, in_quotes(row.text), " is not FEN, as the first board is");
     std::string_view rest = row.text;
@@ -202,7 +202,7 @@ Drawings read_fen(std::span<const Row> rows, Reading& reading) {
       }
       column += std::exchange(run, 0);
       if (c == 'Q' || c == 'q') {
-        if (column++ < reading.n) drawings.add_queen({rank, static_cast<uint32_t>(column - 1)});
+        if (column++ < reading.n) boards.add_queen({rank, static_cast<uint32_t>(column - 1)});
       } else if (c != '/') {
         throw reading.error(row.line, "the piece '", c, "' is not a queen");
       } else if (column != reading.n) {
@@ -213,9 +213,9 @@ Drawings read_fen(std::span<const Row> rows, Reading& reading) {
         column = 0;
       }
     }
-    drawings.end_board(row.line);
+    boards.end_board(row.line);
   }
-  return drawings;
+  return boards;
 }
 
 }  // namespace nq

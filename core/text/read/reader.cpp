@@ -86,7 +86,7 @@ void require_no_squares(std::span<const Row> skipped, const Reading& reading) {
   }
 }
 
-Drawings read_rows(std::vector<Row> rows, std::span<const Row> skipped, Reading& reading) {
+BoardList read_rows(std::vector<Row> rows, std::span<const Row> skipped, Reading& reading) {
   const auto is_blank = [](const Row& row) { return count_tokens(row.text.substr(0, 2 * kLargestGrid)) == 0; };
   const auto first = std::ranges::find_if_not(rows, is_blank);
   if (first == rows.end()) return read_grids(rows, reading);
@@ -105,9 +105,9 @@ Drawings read_rows(std::vector<Row> rows, std::span<const Row> skipped, Reading&
   if (fen) return read_fen(rows, reading);
   const auto read_squares = [&](auto read) {
     require_no_squares(skipped, reading);
-    Drawings drawings = read(rows, reading);
+    BoardList boards = read(rows, reading);
     require_no_squares(skipped, reading);  // again, now that the size is known
-    return drawings;
+    return boards;
   };
   if (chess) return read_squares(read_chess_squares);
   if (shape.widest != 2 || count_tokens(rows.front().text) != 2) return read_column_lists(rows, reading);
@@ -129,16 +129,16 @@ void Reading::settle_size(uint64_t line, uint64_t size) {
   n = static_cast<uint32_t>(size);
 }
 
-Drawings read_drawings(std::string_view bytes, Reading reading) {
+BoardList read_boards(std::string_view bytes, Reading reading) {
   if (bytes.size() > NQ_MAX_TEXT) {
     throw Failure(NQ_ERROR_LIMIT, reading.name, ": the text is past the limit of ", NQ_MAX_TEXT, " bytes");
   }
   const std::string text = decode(bytes, reading);
   if (trimmed(text).empty()) throw reading.error(0, "the file is empty");
 
-  Drawings drawings;
+  BoardList boards;
   if (has_statements(text)) {
-    drawings = read_statements(text, reading);
+    boards = read_statements(text, reading);
   } else {
     auto [rows, skipped, has_empty_list] = cut_into_rows(text, reading);
     std::vector<Row> tallies;
@@ -152,20 +152,20 @@ Drawings read_drawings(std::string_view bytes, Reading reading) {
     }
     if (!rows.empty()) {
       if (starts_with_dimensions(rows)) rows.erase(rows.begin());
-      drawings = read_rows(std::move(rows), skipped, reading);
+      boards = read_rows(std::move(rows), skipped, reading);
     } else if (!has_empty_list || !reading.answers) {
       require_no_squares(skipped, reading);
       throw reading.error(0, "found no board (docs/boards.md lists the forms)");
     }
     for (const Row& tally : tallies) {
       const auto value = static_cast<uint64_t>(*lone_number(tally));
-      if (value == reading.n || value == drawings.size() || value == drawings.queens(0).size()) continue;
+      if (value == reading.n || value == boards.size() || value == boards.queens(0).size()) continue;
       throw reading.error(tally.line, "the lone number ", in_quotes(trimmed(tally.text)), " is neither the size (",
-                          reading.n, ") nor the number of boards (", drawings.size(), ')');
+                          reading.n, ") nor the number of boards (", boards.size(), ')');
     }
   }
-  drawings.n = reading.n;
-  return drawings;
+  boards.n = reading.n;
+  return boards;
 }
 
 }  // namespace nq

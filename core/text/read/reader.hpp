@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/drawings.hpp"
+#include "base/board_list.hpp"
 
 namespace nq {
 
@@ -27,6 +27,6 @@ struct Reading {
   void settle_size(uint64_t line, uint64_t size);
 };
 
-Drawings read_drawings(std::string_view bytes, Reading reading);
+BoardList read_boards(std::string_view bytes, Reading reading);
 
 }  // namespace nq

@@ -17,7 +17,7 @@ class StatementReader {
  public:
   StatementReader(std::string_view text, Reading& reading) : rest_(text), reading_(reading) { advance(); }
 
-  Drawings read() {
+  BoardList read() {
     while (!token_.empty()) {
       const std::string_view word = token_;
       const bool is_fact = rest_.starts_with('(');
@@ -29,7 +29,7 @@ class StatementReader {
         read_square(is_blocked(word), ")");
       }
     }
-    return drawings();
+    return as_board();
   }
 
  private:
@@ -111,21 +111,21 @@ class StatementReader {
     expect("]");
   }
 
-  Drawings drawings() {
+  BoardList as_board() {
     const auto count = static_cast<int64_t>(facts_.size());
     const auto is_queen_within = [count](const Fact& f) { return !f.blocked && f.row <= count && f.column <= count; };
     if (reading_.n == 0 && count > 0 && std::ranges::all_of(facts_, is_queen_within)) reading_.settle_size(0, count);
     if (reading_.n == 0) throw reading_.error(0, "these facts do not tell the size; give N, or add \"#const n=8.\"");
-    Drawings drawings;
+    BoardList board;
     for (const auto [row, column, line, blocked] : facts_) {
       if (std::min(row, column) < 1 || std::max(row, column) > reading_.n) {
         throw reading_.error(line, "(", row, ", ", column, ") is off the board: facts count from 1 to ", reading_.n);
       }
       const Square square{static_cast<uint32_t>(row - 1), static_cast<uint32_t>(column - 1)};
-      blocked ? drawings.add_blocked(square) : drawings.add_queen(square);
+      blocked ? board.add_blocked(square) : board.add_queen(square);
     }
-    drawings.end_board(1);
-    return drawings;
+    board.end_board(1);
+    return board;
   }
 
   std::string_view rest_, token_;
@@ -148,6 +148,6 @@ bool has_statements(std::string_view text) {
   return false;
 }
 
-Drawings read_statements(std::string_view text, Reading& reading) { return StatementReader(text, reading).read(); }
+BoardList read_statements(std::string_view text, Reading& reading) { return StatementReader(text, reading).read(); }
 
 }  // namespace nq

@@ -1,4 +1,4 @@
-// The boards that one text holds, stored flat, since a text may hold millions.
+// Boards of one size, which need not be solutions. They are stored flat, since a text may hold millions.
 #pragma once
 
 #include <span>
@@ -8,7 +8,7 @@
 
 namespace nq {
 
-class Drawings {
+class BoardList {
  public:
   uint32_t n = 0;
 
