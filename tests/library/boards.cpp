@@ -10,7 +10,11 @@ namespace {
 
 struct Boards : Handle<nq_boards, nq_boards_free> {
   explicit Boards(const std::string& text, uint32_t n = 0, uint32_t base = NQ_BASE_INFER) {
-    const nq_reading reading{sizeof reading, n, base, 1, nullptr, nullptr, nullptr};
+    nq_reading reading{};
+    reading.size = sizeof reading;
+    reading.n = n;
+    reading.base = base;
+    reading.answers = 1;
     make(nq_boards_read, text.data(), text.size(), &reading);
   }
 

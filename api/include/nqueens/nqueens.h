@@ -374,6 +374,14 @@ NQ_API nq_status nq_draw(const nq_problem* problem, const nq_u128* counts, nq_te
 enum { NQ_BASE_INFER = 0, NQ_BASE_ZERO = 1, NQ_BASE_ONE = 2 };
 enum { NQ_MAX_TEXT = 1 << 30 };
 
+enum {
+  NQ_READ_TRANSPOSE = 1, /**< The index of a list is the column, and a pair gives its column first. */
+  NQ_READ_LISTING = 2,   /**< An empty text is a listing of no boards. */
+  /** Take only the last answer in running text. No text is then an error: one without a board of
+   *  the right size gives no boards, their account says why, and their check fails. */
+  NQ_READ_LAST = 4
+};
+
 /** Settles what a text leaves open. */
 typedef struct nq_reading {
   uint32_t size;
@@ -383,23 +391,59 @@ typedef struct nq_reading {
   const char* name;         /**< Of the file, for messages. */
   const char* queen_mark;   /**< One character. */
   const char* blocked_mark; /**< One character. */
+
+  const char* form;          /**< NULL, "" or "auto": the text tells. Else a name such as "grid". */
+  const nq_options* options; /**< Only the timeout, the cancel token and the progress callback are read. */
+  uint32_t flags;            /**< NQ_READ_* bits. */
+  uint32_t reserved;         /**< Leave 0. */
 } nq_reading;
 
 /** The boards of one text, all of one size: grids, lists, pairs, squares, FEN, facts. */
 typedef struct nq_boards nq_boards;
 
-/** Takes UTF-8, UTF-16 or Latin-1. A text with two readings is an error that names them. */
+/** Takes UTF-8, UTF-16 or Latin-1, in linear time. A text with two readings is an error that names
+ *  them, and so is a line that may hold a board but cannot be read. */
 NQ_API nq_status nq_boards_read(const char* text, size_t length, const nq_reading* reading, nq_boards** boards,
                                 nq_error* error);
 NQ_API void nq_boards_free(nq_boards* boards);
 NQ_API size_t nq_boards_count(const nq_boards* boards);
 
-/** n. It is 0 only for an empty list of answers that were read without an n. */
+/** n. It is 0 only if there are no boards, and neither the text nor the reading gave an n. */
 NQ_API uint32_t nq_boards_size(const nq_boards* boards);
+
+/** The line, from 1, at which that board starts; 0 if there is no such board. */
+NQ_API uint64_t nq_boards_line(const nq_boards* boards, size_t index);
+
+/** How a text was read. Its pointers are valid until the boards are freed. */
+typedef struct nq_account {
+  uint32_t size;
+  uint32_t base;                 /**< NQ_BASE_ZERO or NQ_BASE_ONE; 0 for a form that numbers nothing. */
+  const char* form;              /**< As nq_reading names it; "" if there are no boards. */
+  uint64_t taken, blank, passed; /**< Each line of the text is one of these. */
+  const char* reason;            /**< Why NQ_READ_LAST found no board; else "". */
+  uint32_t fault;                /**< The NQ_FAULT_* of that reason; else 0. */
+  uint32_t reserved;
+} nq_account;
+
+/** Why a line was passed over. Only NQ_READ_LAST ignores lines, whatever they hold. */
+enum { NQ_LINE_WORDS = 1, NQ_LINE_COMMENT = 2, NQ_LINE_BORDER = 3, NQ_LINE_IGNORED = 4 };
+
+/** `text` is the start of the line: at most 200 bytes. */
+typedef void (*nq_line_fn)(void* user, uint64_t line, uint32_t why, const char* text);
+
+/** Fills in `account`. `passed`, which may be NULL, hears each line that was passed over, in order. */
+NQ_API nq_status nq_boards_account(const nq_boards* boards, nq_account* account, nq_line_fn passed, void* user,
+                                   nq_error* error);
 
 /** A new problem with that board's queens and blocked squares. */
 NQ_API nq_status nq_boards_problem(const nq_boards* boards, size_t index, nq_context* context, nq_problem** problem,
                                    nq_error* error);
+
+/** Writes the boards in any format, whether or not they are solutions. A format that cannot hold
+ *  them, as columns cannot hold a blocked square, is refused before any text. Of `options`, only
+ *  the timeout, the cancel token and the progress callback are read. */
+NQ_API nq_status nq_boards_write(const nq_boards* boards, const nq_options* options, const nq_output* output,
+                                 nq_error* error);
 
 /** Draws the boards as one SVG sheet, with their attacks and the problem's restrictions. */
 NQ_API nq_status nq_boards_draw(const nq_boards* boards, const nq_problem* problem, nq_text_fn write, void* user,
@@ -418,7 +462,10 @@ enum {
   NQ_FAULT_MISSING_QUEEN = 7,
   NQ_FAULT_EXTRA_QUEEN = 8,
   NQ_FAULT_REPEAT = 9,
-  NQ_FAULT_MISSING_SOLUTION = 10
+  NQ_FAULT_MISSING_SOLUTION = 10,
+  NQ_FAULT_NO_BOARD = 11, /**< This and the next two say why NQ_READ_LAST found no board. */
+  NQ_FAULT_WRONG_SIZE = 12,
+  NQ_FAULT_OFF_BOARD = 13
 };
 
 typedef struct nq_fault {
