@@ -3,6 +3,7 @@ project(nqueens VERSION 1.1.0 DESCRIPTION "Lists, counts, finds and checks N-Que
 
 option(NQUEENS_PROGRAMS "Build the nqueens program, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_TESTS "Build the tests" OFF)
+option(NQUEENS_UNITY "Compile each folder as one file, which takes a third of the time" ON)
 option(NQUEENS_WERROR "Treat warnings as errors" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -16,6 +16,27 @@ function(nqueens_compile_options target)
     POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
+# nqueens_compile_together(TARGET NAME LEVEL PATTERN...): adds the files that match, compiled as one
+# file NAME.cpp. A release build compiles it at -O<LEVEL>, which CMake's own unity builds cannot do.
+function(nqueens_compile_together target name level)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  if(NQUEENS_UNITY AND sources)
+    set(includes "")
+    foreach(source IN LISTS sources)
+      file(RELATIVE_PATH source "${PROJECT_SOURCE_DIR}" "${source}")  # the same text in any tree, for ccache
+      string(APPEND includes "#include \"${source}\"\n")
+    endforeach()
+    set(sources "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    file(CONFIGURE OUTPUT "${sources}" CONTENT "${includes}" @ONLY)
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    # g++ takes an included .cpp file for a header, where a file-local type would be a fault.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY
+    COMPILE_OPTIONS $<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O${level}>)
+endfunction()
+
 function(nqueens_export_only target version_script)
   set(script "${PROJECT_SOURCE_DIR}/cmake/${version_script}")
   target_link_options(${target} PRIVATE "LINKER:--version-script=${script}")

@@ -4,11 +4,19 @@ find_package(Threads REQUIRED)
 
 # The objects stand apart from the library so that the fuzzer can link them.
 add_library(nqueens_core OBJECT)
-foreach(folder base registry search ledger text text/read boundary)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  target_sources(nqueens_core PRIVATE ${sources})
-endforeach()
 nqueens_compile_options(nqueens_core)
+
+# Code that runs once a call is optimised less, to shorten the build. It comes last, since the
+# linker keeps the first copy of each template that it meets.
+file(GLOB base CONFIGURE_DEPENDS base/*.cpp)
+list(FILTER base EXCLUDE REGEX "/log[.]cpp$")
+nqueens_compile_together(nqueens_core search 2 search/*.cpp ${base})
+nqueens_compile_together(nqueens_core text 2 text/*.cpp)
+nqueens_compile_together(nqueens_core puzzle 2 puzzle/*.cpp)
+nqueens_compile_together(nqueens_core read 1 text/read/*.cpp text/read/*/*.cpp)
+nqueens_compile_together(nqueens_core ledger 1 ledger/*.cpp)
+nqueens_compile_together(nqueens_core boundary 1 boundary/*.cpp)
+nqueens_compile_together(nqueens_core registry 0 registry/*.cpp platform/*.cpp platform/posix/*.cpp base/log.cpp)
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot
 # meet a host's copy of them.

@@ -7,18 +7,27 @@ find_package(Threads REQUIRED)
 set(sanitizers address,undefined -fno-sanitize-recover=all)
 target_compile_options(nqueens_core PRIVATE -O1 -g -fsanitize=fuzzer-no-link,${sanitizers})
 
-# It lies where the library would, since the core looks for the plugins beside itself.
-add_executable(fuzz_read_boards read_boards.cpp $<TARGET_OBJECTS:nqueens_core>)
-nqueens_compile_options(fuzz_read_boards)
-target_compile_options(fuzz_read_boards PRIVATE -O1 -g -fsanitize=fuzzer,${sanitizers})
-target_link_options(fuzz_read_boards PRIVATE -fsanitize=fuzzer,${sanitizers})
-target_link_libraries(fuzz_read_boards PRIVATE nqueens_headers Threads::Threads ${CMAKE_DL_LIBS})
-set_target_properties(fuzz_read_boards PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}")
-add_dependencies(fuzz_read_boards nqueens_plugin_bitmask)
+set(NQUEENS_FUZZ_SECONDS 20 CACHE STRING "How long the target `fuzz` runs each fuzzer")
+add_custom_target(fuzz)
 
-set(NQUEENS_FUZZ_SECONDS 20 CACHE STRING "How long the target `fuzz` runs")
-add_custom_target(fuzz
-  COMMAND "${CMAKE_COMMAND}" -E make_directory corpus
-  COMMAND fuzz_read_boards -max_total_time=${NQUEENS_FUZZ_SECONDS} -max_len=2048 -timeout=10 -verbosity=0
-    -print_funcs=0 -print_final_stats=1 corpus "${PROJECT_SOURCE_DIR}/tests/data/boards"
-  USES_TERMINAL)
+# Each file is a fuzzer. Its seeds are the folder of tests/data named here, or else all of them.
+set(seeds_of_read_boards boards)
+set(seeds_of_read_checkpoint golden)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(fuzz_${name} "${source}" $<TARGET_OBJECTS:nqueens_core>)
+  nqueens_compile_options(fuzz_${name})
+  target_compile_options(fuzz_${name} PRIVATE -O1 -g -fsanitize=fuzzer,${sanitizers})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer,${sanitizers})
+  target_link_libraries(fuzz_${name} PRIVATE nqueens_headers Threads::Threads ${CMAKE_DL_LIBS})
+  # It lies where the library would, since the core looks for the plugins beside itself.
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}")
+  add_dependencies(fuzz_${name} nqueens_plugin_bitmask)
+
+  add_custom_target(run_fuzz_${name}
+    COMMAND "${CMAKE_COMMAND}" -E make_directory corpus/${name}
+    COMMAND fuzz_${name} -max_total_time=${NQUEENS_FUZZ_SECONDS} -max_len=2048 -timeout=10 -verbosity=0
+      -print_funcs=0 -print_final_stats=1 corpus/${name} "${PROJECT_SOURCE_DIR}/tests/data/${seeds_of_${name}}")
+  add_dependencies(fuzz run_fuzz_${name})
+endforeach()

@@ -11,7 +11,8 @@ function(nqueens_add_suite name)
   add_executable(${name} ${ARGN})
   nqueens_compile_options(${name})
   target_compile_options(${name} PRIVATE -Og)  # Boost.Test's macros take long to optimise, and gain nothing
-  target_compile_definitions(${name} PRIVATE NQUEENS_SANITIZED=${sanitized} NQUEENS_TEST_PLUGINS="${plugin_folder}")
+  target_compile_definitions(${name} PRIVATE NQUEENS_SANITIZED=${sanitized}
+    NQUEENS_TEST_PLUGINS="${plugin_folder}" NQUEENS_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
   target_link_libraries(${name} PRIVATE nqueens_headers Threads::Threads ${boost_test})
 endfunction()
 
@@ -32,11 +33,21 @@ if(NQUEENS_HEADER_ONLY_BOOST_TEST)
 endif()
 
 find_package(spdlog REQUIRED)
-nqueens_add_suite(library_tests listing.cpp counting.cpp boards.cpp bad_input.cpp guest.cpp model.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(conformance|host)[.]cpp$")
+nqueens_add_suite(library_tests ${sources})
 target_link_libraries(library_tests PRIVATE nqueens spdlog::spdlog)
-foreach(suite listing counting finding checking text bad_arguments bad_plugins guest model)
-  add_test(NAME library.${suite} COMMAND library_tests --run_test=${suite})
+
+# Each suite is a test of ctest's. The program lists them, so that none can be forgotten.
+file(GENERATE OUTPUT suites.cmake CONTENT [=[
+execute_process(COMMAND "$<TARGET_FILE:library_tests>" --list_content ERROR_VARIABLE content COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "\n[a-zA-Z0-9_]+" suites "\n${content}")
+foreach(suite IN LISTS suites)
+  string(STRIP "${suite}" suite)
+  add_test(library.${suite} "$<TARGET_FILE:library_tests>" --run_test=${suite})
 endforeach()
+]=])
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/suites.cmake")
 
 # This one loads the library by itself, so that it can unload it too.
 nqueens_add_suite(host_tests host.cpp)
