@@ -1,0 +1,222 @@
+// A board, and the questions that can be asked of it. Include nqueens.hpp, not this file.
+#ifndef NQUEENS_CPP_PROBLEM_HPP
+#define NQUEENS_CPP_PROBLEM_HPP
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "solutions.hpp"
+#include "verdict.hpp"
+
+namespace nqueens {
+
+/** How boards are written. */
+struct Style {
+  uint32_t format = NQ_FORMAT_GRID;
+  uint32_t base = 0; /**< The number of the first column. */
+};
+
+struct Filled {
+  size_t solutions;
+  bool more; /**< One more exists. */
+};
+
+struct SymmetricCounts {
+  Count half_turn, quarter_turn;
+};
+
+/** How a count falls into numbered pieces. */
+struct Split {
+  std::string solver;
+  uint32_t scheme;
+  uint64_t pieces;
+};
+
+/** A board with its given queens and blocked squares. It may outlive its context.
+ *
+ *  Each callable returns nothing, or false to stop, and what it throws reaches the caller.
+ *  A `sink` takes the next part of a text, as a std::string_view. */
+class Problem {
+ public:
+  Problem(nq_context* context, uint32_t n) : handle_(detail::make<nq_problem>(nq_problem_new, context, n)) {}
+  explicit Problem(detail::Owner<nq_problem> handle) noexcept : handle_(std::move(handle)) {}
+
+  Problem& add_queen(uint32_t row, uint32_t column) {
+    nqueens::call(nq_problem_add_queen, handle(), row, column);
+    return *this;
+  }
+  Problem& block(uint32_t row, uint32_t column) {
+    nqueens::call(nq_problem_block, handle(), row, column);
+    return *this;
+  }
+  uint32_t size() const noexcept { return nq_problem_size(handle()); }
+  std::vector<Square> queens() const { return squares(nq_problem_queens); }
+  std::vector<Square> blocked() const { return squares(nq_problem_blocked); }
+
+  // ---- Listing
+
+  Solutions solutions(const Options& options = {}) const { return {handle(), options}; }
+
+  /** Calls `visit(const Solution&)`. */
+  template <class Visit>
+  void each(Visit&& visit, const Options& options = {}) const {
+    Solution solution;
+    auto pass_on = [&](const uint32_t* columns, uint32_t n) {
+      solution.assign(columns, columns + n);
+      return visit(std::as_const(solution));
+    };
+    nqueens::call(nq_each, handle(), &options, detail::callback(pass_on), &pass_on);
+  }
+
+  /** Writes up to `capacity` solutions, n columns each. */
+  Filled fill(uint32_t* columns, size_t capacity, const Options& options = {}) const {
+    size_t written = 0;
+    const bool more = nqueens::call(nq_fill, handle(), &options, columns, capacity, &written) == NQ_MORE;
+    return {written, more};
+  }
+
+  /** Empty if it is proved that there is no solution. */
+  std::optional<Solution> find(const Options& options = {}) const {
+    Solution solution(size());
+    if (nqueens::call(nq_find, handle(), &options, solution.data()) == NQ_NONE) return std::nullopt;
+    return solution;
+  }
+
+  /** Uniformly random, with replacement. Empty if there is no solution. */
+  std::vector<Solution> sample(uint32_t draws, const Options& options = {}) const {
+    std::vector<uint32_t> columns(size_t{draws} * size());
+    std::vector<Solution> drawn;
+    if (!sample_into(columns.data(), draws, options)) return drawn;
+    for (auto at = columns.begin(); at != columns.end(); at += size()) drawn.emplace_back(at, at + size());
+    return drawn;
+  }
+
+  /** The same, n columns a draw. False if there is no solution. */
+  bool sample_into(uint32_t* columns, size_t draws, const Options& options = {}) const {
+    return nqueens::call(nq_sample, handle(), &options, columns, draws) == NQ_OK;
+  }
+
+  /** Calls `watch(const nq_step&)` for each step of the solver's search. False if it stopped the search. */
+  template <class Watch>
+  bool trace(Watch&& watch, const Options& options = {}) const {
+    auto pass_on = [&](const nq_step* step) { return watch(*step); };
+    return nqueens::call(nq_trace, handle(), &options, detail::callback(pass_on), &pass_on) == NQ_OK;
+  }
+
+  // ---- Counting. For checkpoints and verified counts, see Ledger.
+
+  Count count(const Options& options = {}) const {
+    Count total;
+    nqueens::call(nq_count, handle(), &options, &total);
+    return total;
+  }
+
+  /** The solutions through each square, row by row. */
+  std::vector<Count> by_square(const Options& options = {}) const {
+    std::vector<nq_u128> counts(size() <= kLargestBySquare ? size_t{size()} * size() : 1);
+    nqueens::call(nq_count_by_square, handle(), &options, counts.data());
+    return {counts.begin(), counts.end()};
+  }
+
+  SymmetricCounts count_symmetric(const Options& options = {}) const {
+    SymmetricCounts counts;
+    nqueens::call(nq_count_symmetric, handle(), &options, &counts.half_turn, &counts.quarter_turn);
+    return counts;
+  }
+
+  /** The number of solutions before this one. Empty if it is not a solution. */
+  std::optional<Count> rank(const Solution& columns, const Options& options = {}) const {
+    Count before;
+    if (columns.size() != size()) return std::nullopt;
+    if (nqueens::call(nq_rank, handle(), &options, columns.data(), &before) != NQ_OK) return std::nullopt;
+    return before;
+  }
+
+  /** The seconds that one core would take to count. */
+  double estimate(const Options& options = {}) const {
+    double core_seconds = 0;
+    nqueens::call(nq_count_estimate, handle(), &options, &core_seconds);
+    return core_seconds;
+  }
+
+  Split split(const Options& options = {}) const {
+    nq_split split{};
+    split.size = sizeof split;
+    nqueens::call(nq_count_split, handle(), &options, &split);
+    return {split.solver, split.scheme, split.pieces};
+  }
+
+  /** Calls `report(uint64_t piece, Count count)` for each of the pieces, in any order. */
+  template <class Report>
+  void count_pieces(const std::vector<uint64_t>& pieces, Report&& report, const Options& options = {}) const {
+    auto pass_on = [&](uint64_t piece, const nq_u128* count) { return report(piece, Count(*count)); };
+    nqueens::call(nq_count_pieces, handle(), &options, pieces.data(), pieces.size(), detail::callback(pass_on),
+                  &pass_on);
+  }
+
+  // ---- Checking
+
+  /** Whether these columns solve the problem. A column that is off the board is an error. */
+  bool check(const Solution& columns) const {
+    return columns.size() == size() && nqueens::call(nq_check, handle(), columns.data(), nullptr) == NQ_OK;
+  }
+
+  /** The same, with the reasons. Their messages number rows and columns from `base`. */
+  Verdict verdict(const Solution& columns, uint32_t base = 0) const {
+    if (columns.size() != size()) throw Error(NQ_ERROR_ARGUMENT, "a board needs one column for each row");
+    return detail::judge(base, nq_check, handle(), columns.data());
+  }
+
+  /** Whether given queens attack each other, or stand on blocked squares. */
+  Verdict check_givens(uint32_t base = 0) const { return detail::judge(base, nq_check_problem, handle()); }
+
+  // ---- Writing
+
+  /** Lists the solutions as text, and returns their number. */
+  template <class Sink>
+  uint64_t write(Sink&& sink, Style style = {}, const Options& options = {}) const {
+    auto pass_on = detail::text_to(sink);
+    const nq_output output{sizeof(nq_output), style.format, detail::callback(pass_on), &pass_on, style.base, 0};
+    uint64_t written = 0;
+    nqueens::call(nq_write, handle(), &options, &output, &written);
+    return written;
+  }
+
+  /** Writes `count` boards, n columns each. */
+  template <class Sink>
+  void format(const uint32_t* columns, size_t count, Sink&& sink, Style style = {}) const {
+    auto pass_on = detail::text_to(sink);
+    const nq_output output{sizeof(nq_output), style.format, detail::callback(pass_on), &pass_on, style.base, 0};
+    nqueens::call(nq_format, handle(), columns, count, &output);
+  }
+
+  /** The puzzle as SVG. With the counts of `by_square`, it is a heat map. */
+  std::string draw(const std::vector<Count>& by_square = {}) const {
+    if (!by_square.empty() && by_square.size() != size_t{size()} * size()) {
+      throw Error(NQ_ERROR_ARGUMENT, "a heat map needs one count for each square");
+    }
+    const std::vector<nq_u128> counts(by_square.begin(), by_square.end());
+    std::string svg;
+    auto append = [&](const char* text, size_t length) { svg.append(text, length); };
+    nqueens::call(nq_draw, handle(), counts.empty() ? nullptr : counts.data(), detail::callback(append), &append);
+    return svg;
+  }
+
+  nq_problem* handle() const noexcept { return handle_.get(); }
+
+ private:
+  static constexpr uint32_t kLargestBySquare = 4096;  // past it the library refuses, and needs no room
+
+  std::vector<Square> squares(const nq_square* (*list)(const nq_problem*, size_t*)) const {
+    size_t count = 0;
+    const nq_square* const first = list(handle(), &count);
+    return {first, first + count};
+  }
+
+  detail::Owner<nq_problem> handle_;
+};
+
+}  // namespace nqueens
+
+#endif
