@@ -9,10 +9,11 @@ namespace {
 
 constexpr uint64_t bit(uint32_t column) { return uint64_t{1} << column; }
 
-bool any_attack(uint32_t n, const Squares& queens) {
+bool any_attack(uint32_t n, const Squares& queens, Pace& pace) {
   if (queens.size() < 2) return false;
   std::vector<bool> taken(size_t{6} * n);
   for (const auto [row, column] : queens) {
+    pace.step();
     for (const size_t line : {row, n + column, 2 * n + row + column, 5 * n + column - row}) {
       if (taken[line]) return true;
       taken[line] = true;
@@ -23,7 +24,8 @@ bool any_attack(uint32_t n, const Squares& queens) {
 
 }  // namespace
 
-Board::Board(const Problem& problem) : n_(problem.n) {
+Board::Board(const Problem& problem, const Attend& attend) : n_(problem.n) {
+  Pace pace(attend);
   if (has_masks()) {
     allowed_.assign(n_, ~uint64_t{0} >> (64 - n_));
     for (const auto [row, column] : problem.blocked) allowed_[row] &= ~bit(column);
@@ -31,10 +33,13 @@ Board::Board(const Problem& problem) : n_(problem.n) {
     impossible_ = std::ranges::count(allowed_, 0) > 0;
     return;
   }
-  sort_without_repeats(queens_ = problem.queens);
-  sort_without_repeats(blocked_ = problem.blocked);
-  const auto is_blocked = [&](Square square) { return std::binary_search(blocked_.begin(), blocked_.end(), square); };
-  impossible_ = any_attack(n_, queens_) || std::ranges::any_of(queens_, is_blocked);
+  sort_without_repeats(queens_ = problem.queens, attend);
+  sort_without_repeats(blocked_ = problem.blocked, attend);
+  const auto is_blocked = [&](Square square) {
+    pace.step();
+    return std::binary_search(blocked_.begin(), blocked_.end(), square);
+  };
+  impossible_ = any_attack(n_, queens_, pace) || std::ranges::any_of(queens_, is_blocked);
 }
 
 void Board::strike_attacks_of(Square queen) {

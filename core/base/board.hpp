@@ -13,7 +13,7 @@ namespace nq {
 
 class Board {
  public:
-  explicit Board(const Problem& problem);
+  explicit Board(const Problem& problem, const Attend& attend = {});
 
   uint32_t n() const { return n_; }
 

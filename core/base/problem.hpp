@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/failure.hpp"
+#include "base/pace.hpp"
 
 inline bool operator==(nq_square a, nq_square b) { return a.row == b.row && a.column == b.column; }
 inline bool operator<(nq_square a, nq_square b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); }
@@ -57,6 +58,16 @@ inline void sort_without_repeats(Squares& squares, size_t from = 0) {
   const auto first = squares.begin() + static_cast<ptrdiff_t>(from);
   if (!std::is_sorted(first, squares.end())) std::sort(first, squares.end());
   squares.erase(std::unique(first, squares.end()), squares.end());
+}
+
+inline void sort_without_repeats(Squares& squares, const Attend& attend) {
+  Pace pace(attend);
+  const auto less = [&pace](Square a, Square b) {
+    pace.step();
+    return a < b;
+  };
+  if (!std::is_sorted(squares.begin(), squares.end(), less)) std::sort(squares.begin(), squares.end(), less);
+  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
 }
 
 inline Squares squares_of(Columns solution) {

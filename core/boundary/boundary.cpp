@@ -32,6 +32,8 @@ nq_status status_of_exception(nq_error* error) noexcept {
     return explain(error, interruption.status, nq_status_text(interruption.status));
   } catch (const Failure& failure) {
     return explain(error, failure.status(), failure.what());
+  } catch (const SearchOutOfMemory&) {
+    return explain(error, NQ_ERROR_MEMORY, kSearchOutOfMemory);
   } catch (const std::bad_alloc&) {
     return explain(error, NQ_ERROR_MEMORY, "out of memory");
   } catch (const std::exception& exception) {
@@ -59,6 +61,14 @@ TextSink sink_of(nq_text_fn write, void* user) {
   required(write, "write");
   return [write, user](std::string_view text) {
     if (!text.empty() && write(user, text.data(), text.size()) != 0) throw Interrupted{NQ_STOPPED};
+  };
+}
+
+CountPlan::Report pieces_to(nq_piece_fn report, void* user) {
+  required(report, "report");
+  return [report, user](uint64_t piece, Count part) {
+    const nq_u128 count = to_c(part);
+    return report(user, piece, &count) == 0;
   };
 }
 

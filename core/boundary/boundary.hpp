@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "base/board_list.hpp"
+#include "search/counting.hpp"
 #include "search/cursor.hpp"
 #include "text/formats.hpp"
 
@@ -98,6 +99,13 @@ void write_sized(Struct& out, Struct value) {
 }
 
 TextSink sink_of(nq_text_fn write, void* user);
+CountPlan::Report pieces_to(nq_piece_fn report, void* user);
+
+inline std::span<const uint64_t> pieces_at(const uint64_t* pieces, size_t count) {
+  return {count > 0 ? &required(pieces, "pieces") : nullptr, count};
+}
+
+inline nq_status finished_or(nq_status otherwise, bool finished) { return finished ? nq_status{NQ_OK} : otherwise; }
 
 /// The options that only some calls can honour.
 enum Takes : unsigned { kPlain = 0, kRange = 1, kUnique = 2, kShard = 4, kListing = kRange | kUnique | kShard };
@@ -119,14 +127,26 @@ auto with_call(const std::shared_ptr<Context>& context, Settings settings, Body 
   return body(call);
 }
 
+/// Like std::bad_alloc, where threads and tables are the likely cause.
+struct SearchOutOfMemory {};
+
+template <class Body>
+auto with_search(const std::shared_ptr<Context>& context, Settings settings, Body body) {
+  try {
+    return with_call(context, std::move(settings), body);
+  } catch (const std::bad_alloc&) {
+    throw SearchOutOfMemory{};
+  }
+}
+
 /// The frame of every C function that searches: body(call, problem).
 template <class Body>
 nq_status searching(const nq_problem* problem, const nq_options* options, unsigned takes, nq_error* error, Body body) {
   return guarded(error, [&] {
     const nq_problem& handle = required(problem, "problem");
     const nq_problem held = handle;  // a callback may change or free the caller's
-    return with_call(held.context, read_options(held, options, takes),
-                     [&](Call& call) { return body(call, held.problem); });
+    return with_search(held.context, read_options(held, options, takes),
+                       [&](Call& call) { return body(call, held.problem); });
   });
 }
 

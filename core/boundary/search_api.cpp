@@ -1,18 +1,14 @@
 // The C functions that list, count, find and trace.
 #include "boundary/boundary.hpp"
+#include "search/by_square.hpp"
 #include "search/checking.hpp"
 #include "search/counting.hpp"
 #include "search/finding.hpp"
 #include "search/ranking.hpp"
 #include "search/symmetry.hpp"
+#include "search/trace.hpp"
 
 using namespace nq;
-
-namespace {
-
-nq_status finished_or(nq_status otherwise, bool finished) { return finished ? nq_status{NQ_OK} : otherwise; }
-
-}  // namespace
 
 nq_status nq_each(const nq_problem* problem, const nq_options* options, nq_solution_fn visit, void* user,
                   nq_error* error) {
@@ -61,8 +57,8 @@ nq_status nq_cursor_next(nq_cursor* cursor, uint32_t* columns, size_t capacity, 
     required(written, "written") = 0;
     const std::shared_ptr<Cursor> held = required(cursor, "cursor").cursor;
     const auto page = columns_at(columns, capacity, held->n());
-    return with_call(cursor->context, cursor->settings,
-                     [&](Call& call) { return finished_or(NQ_MORE, !held->next(call, page, *written)); });
+    return with_search(cursor->context, cursor->settings,
+                       [&](Call& call) { return finished_or(NQ_MORE, !held->next(call, page, *written)); });
   });
 }
 
@@ -72,7 +68,8 @@ nq_status nq_count(const nq_problem* problem, const nq_options* options, nq_u128
     const Settings& settings = call.settings();
     if (settings.unique && settings.shards != 0)
       throw Failure(NQ_ERROR_ARGUMENT, "classes cannot be counted in shards");
-    *total = to_c(settings.unique ? count_classes(call, Board(asked)) : count_shard(call, Board(asked)));
+    *total =
+        to_c(settings.unique ? count_classes(call, call.board_of(asked)) : count_shard(call, call.board_of(asked)));
   });
 }
 
@@ -90,9 +87,8 @@ nq_status nq_count_symmetric(const nq_problem* problem, const nq_options* option
 
 nq_status nq_count_by_square(const nq_problem* problem, const nq_options* options, nq_u128* counts, nq_error* error) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
-    if (asked.n > kLargestGrid) throw Failure(NQ_ERROR_LIMIT, "counts by square take n up to ", kLargestGrid);
-    required(counts, "counts");
-    std::ranges::transform(count_by_square(call, asked), counts, to_c);
+    require_countable_by_square(asked.n);
+    count_by_square(call, asked, {&required(counts, "counts"), size_t{asked.n} * asked.n});
   });
 }
 
@@ -102,7 +98,7 @@ nq_status nq_rank(const nq_problem* problem, const nq_options* options, const ui
     required(rank, "rank");
     const Columns solution = checked_columns(asked.n, columns_at(columns, 1, asked.n));
     if (!solves(call, asked, solution)) return NQ_INVALID;
-    *rank = to_c(solutions_before(call, Board(asked), solution));
+    *rank = to_c(solutions_before(call, call.board_of(asked), solution));
     return NQ_OK;
   });
 }
@@ -110,7 +106,7 @@ nq_status nq_rank(const nq_problem* problem, const nq_options* options, const ui
 nq_status nq_sample(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t draws,
                     nq_error* error) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
-    return finished_or(NQ_NONE, sample(call, Board(asked), columns_at(columns, draws, asked.n)));
+    return finished_or(NQ_NONE, sample(call, call.board_of(asked), columns_at(columns, draws, asked.n)));
   });
 }
 
@@ -136,7 +132,7 @@ nq_status nq_canonical(uint32_t n, const uint32_t* columns, uint32_t* least, nq_
 nq_status nq_count_split(const nq_problem* problem, const nq_options* options, nq_split* split, nq_error* error) {
   return searching(problem, options, kShard, error, [&](Call& call, const Problem& asked) {
     if (required(split, "split").size == 0) throw Failure(NQ_ERROR_ARGUMENT, "split.size is 0; set it to its sizeof");
-    const CountPlan plan(call, Board(asked));
+    const CountPlan plan(call, call.board_of(asked));
     nq_split result{sizeof result, plan.solver()->entry.scheme, plan.size(), {}};
     plan.solver()->name.copy(result.solver, sizeof result.solver - 1);
     write_sized(*split, result);
@@ -146,16 +142,13 @@ nq_status nq_count_split(const nq_problem* problem, const nq_options* options, n
 nq_status nq_count_pieces(const nq_problem* problem, const nq_options* options, const uint64_t* pieces,
                           size_t piece_count, nq_piece_fn report, void* user, nq_error* error) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
-    required(report, "report");
-    const std::span listed(piece_count > 0 ? &required(pieces, "pieces") : nullptr, piece_count);
-    const CountPlan plan(call, Board(asked));
+    const CountPlan::Report pass_on = pieces_to(report, user);
+    const std::span listed = pieces_at(pieces, piece_count);
+    const CountPlan plan(call, call.board_of(asked));
     for (const uint64_t piece : listed) {
       if (piece >= plan.size()) throw Failure(NQ_ERROR_ARGUMENT, "no piece ", piece, ": there are ", plan.size());
     }
-    return finished_or(NQ_STOPPED, plan.count_pieces(listed, [&](uint64_t piece, Count part) {
-      const nq_u128 count = to_c(part);
-      return report(user, piece, &count) == 0;
-    }));
+    return finished_or(NQ_STOPPED, plan.count_pieces(listed, pass_on));
   });
 }
 
@@ -163,7 +156,7 @@ nq_status nq_count_estimate(const nq_problem* problem, const nq_options* options
                             nq_error* error) {
   return searching(problem, options, kShard, error, [&](Call& call, const Problem& asked) {
     required(core_seconds, "core_seconds");
-    const auto seconds = estimate_seconds(call, Board(asked));
+    const auto seconds = estimate_seconds(call, call.board_of(asked));
     if (seconds) *core_seconds = *seconds;
     return finished_or(NQ_GAVE_UP, seconds.has_value());
   });

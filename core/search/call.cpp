@@ -1,6 +1,7 @@
 #include "search/call.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace nq {
 namespace {
@@ -45,33 +46,39 @@ int32_t Call::rating(const Solver& solver, const Board& board, uint32_t task) co
   }
 }
 
-std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
-  attend();
-  if (!settings_.automatic) {
-    const SolverPtr& solver = settings_.solvers.front();
-    if ((solver->abilities() & task) == 0) {
-      throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot ", verb_of(task), " (see: nqueens solvers)");
-    }
-    if (board.n() > solver->entry.max_n) {
-      throw Failure(NQ_ERROR_LIMIT, "solver \"", solver->name, "\" takes n up to ", solver->entry.max_n, ", not ",
-                    board.n());
-    }
-    if (rating(*solver, board, task) < 0) {
-      throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot take this board: ", solver->summary);
-    }
-    return {solver};
+SolverPtr Call::require_able(const SolverPtr& solver, const Board& board, uint32_t task) const {
+  if ((solver->abilities() & task) == 0) {
+    throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot ", verb_of(task), " (see: nqueens solvers)");
   }
+  if (board.n() > solver->entry.max_n) {
+    throw Failure(NQ_ERROR_LIMIT, "solver \"", solver->name, "\" takes n up to ", solver->entry.max_n, ", not ",
+                  board.n());
+  }
+  if (rating(*solver, board, task) < 0) {
+    throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot take this board: ", solver->summary);
+  }
+  return solver;
+}
 
+std::vector<SolverPtr> Call::best_first(const std::vector<SolverPtr>& solvers, const Board& board,
+                                        uint32_t task) const {
   std::multimap<int32_t, SolverPtr, std::greater<>> rated;
-  for (const SolverPtr& solver : settings_.solvers) {
+  for (const SolverPtr& solver : solvers) {
     if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n) continue;
     if (const int32_t score = rating(*solver, board, task); score >= 0) rated.emplace(score, solver);
   }
-  if (rated.empty()) throw Failure(NQ_ERROR_SOLVER, "no loaded solver can ", verb_of(task), " at n = ", board.n());
-  std::vector<SolverPtr> best_first;
-  for (const auto& entry : rated) best_first.push_back(entry.second);
-  log(NQ_LOG_DEBUG, cat("auto chose ", best_first.front()->name, " to ", verb_of(task)));
-  return best_first;
+  std::vector<SolverPtr> able;
+  for (const auto& entry : rated) able.push_back(entry.second);
+  return able;
+}
+
+std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
+  attend();
+  if (!settings_.automatic) return {require_able(settings_.solvers.front(), board, task)};
+  std::vector<SolverPtr> able = best_first(settings_.solvers, board, task);
+  if (able.empty()) throw Failure(NQ_ERROR_SOLVER, "no loaded solver can ", verb_of(task), " at n = ", board.n());
+  log(NQ_LOG_DEBUG, cat("auto chose ", able.front()->name, " to ", verb_of(task)));
+  return able;
 }
 
 void Call::attend() {

@@ -48,15 +48,28 @@ class Call {
   Call& operator=(const Call&) = delete;
 
   const Settings& settings() const { return settings_; }
+  const Context& context() const { return *context_; }
 
   /// The solvers that may do a task (one NQ_CAN_* bit) on this board, best first; never none.
   /// It attends first, so that a call that is already cancelled starts no work.
   std::vector<SolverPtr> candidates(const Board& board, uint32_t task);
   SolverPtr choose(const Board& board, uint32_t task) { return candidates(board, task).front(); }
 
+  /// Those of the solvers that can do the task here, by their ratings.
+  std::vector<SolverPtr> best_first(const std::vector<SolverPtr>& solvers, const Board& board, uint32_t task) const;
+
+  /// Returns the solver, or throws why it cannot do the task here.
+  SolverPtr require_able(const SolverPtr& solver, const Board& board, uint32_t task) const;
+
+  /// It attends meanwhile, since a problem may have millions of squares.
+  Board board_of(const Problem& problem) { return Board(problem, attender()); }
+
   /// Throws Interrupted after a cancel or a timeout. Any thread may call it; on the calling
   /// thread it also delivers progress and log messages that are due.
   void attend();
+  Attend attender() {
+    return [this] { attend(); };
+  }
 
   /// Runs with each report of progress, and may throw Interrupted.
   void on_wake(std::function<void()> duty) { on_wake_ = std::move(duty); }

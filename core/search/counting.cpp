@@ -26,8 +26,8 @@ Count sum_of(const CountPlan& plan, const std::vector<uint64_t>& pieces) {
 
 }  // namespace
 
-CountPlan::CountPlan(Call& call, const Board& board)
-    : call_(call), board_(board), solver_(call.choose(board, NQ_CAN_COUNT)) {
+CountPlan::CountPlan(Call& call, const Board& board, SolverPtr solver)
+    : call_(call), board_(board), solver_(std::move(solver)) {
   if (board.impossible()) return;
   if (solver_->entry.split != nullptr) {
     size_ = Runner(call, solver_).split(board);

@@ -12,7 +12,8 @@ namespace nq {
 
 class CountPlan {
  public:
-  CountPlan(Call& call, const Board& board);
+  CountPlan(Call& call, const Board& board) : CountPlan(call, board, call.choose(board, NQ_CAN_COUNT)) {}
+  CountPlan(Call& call, const Board& board, SolverPtr solver);
 
   const SolverPtr& solver() const { return solver_; }
   uint64_t size() const { return size_; }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "search/pipeline.hpp"
 #include "search/ranking.hpp"
 
 namespace nq {
@@ -28,16 +27,31 @@ class PlainColumns final : public Encoder {
 }  // namespace
 
 Listing::Listing(Call& call, const Problem& problem)
-    : board(problem),
-      solver(call.choose(board, NQ_CAN_LIST)),
-      after(call.settings().after),
+    : Stretch{call.board_of(problem), nullptr, call.settings().after},
       skip(call.settings().skip),
-      limit(call.settings().limit) {}
+      limit(call.settings().limit) {
+  solver = call.choose(board, NQ_CAN_LIST);
+}
+
+// Before any skip. Empty if there is none.
+Solution Listing::first(Call& call) const {
+  Listing start = *this;
+  start.skip = 0;
+  start.limit = 1;
+  Solution found;
+  start.each(call, [&](Columns batch) {
+    found.assign(batch.begin(), batch.end());
+    return true;
+  });
+  return found;
+}
 
 // Turns a long skip into a solution to start after. Returns false if the skip passes the end.
 bool Listing::jump(Call& call) {
   if (skip <= kShortSkip || call.settings().unique || call.settings().shards > 1) return true;
-  auto last_skipped = solution_at(call, *this, skip - 1);
+  call.begin_stage(0, 0);
+  auto last_skipped = solution_at(call, board, first(call), after.empty(), skip - 1);
+  call.begin_stage(0, 1);
   if (!last_skipped) return false;
   after = std::move(*last_skipped);
   skip = 0;

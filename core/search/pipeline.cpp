@@ -20,24 +20,24 @@ constexpr unsigned kDepthForPruners = 2;
 
 class Pipeline {
  public:
-  Pipeline(Call& call, const Listing& listing, const Encoder& encoder, const Consumer& consume)
+  Pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume)
       : call_(call),
-        listing_(listing),
+        stretch_(stretch),
         encoder_(encoder),
         consume_(consume),
-        splitter_(call, listing.board, listing.after,
-                  listing.solver->entry.find != nullptr ? kDepthForPruners : listing.board.n()),
-        mirrors_(!listing.paged && listing.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
-                 listing.board.n() <= MirrorStore::kLargestN && listing.board.is_mirror_symmetric()),
+        splitter_(call, stretch.board, stretch.after,
+                  stretch.solver->entry.find != nullptr ? kDepthForPruners : stretch.board.n()),
+        mirrors_(!stretch.paged && stretch.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
+                 stretch.board.n() <= MirrorStore::kLargestN && stretch.board.is_mirror_symmetric()),
         threads_(call.settings().threads),
         crew_(call) {}
 
   bool run() {
-    const bool parallel = threads_ > 1 && listing_.board.has_masks() && listing_.board.breadth() >= kSmallJob;
+    const bool parallel = threads_ > 1 && stretch_.board.has_masks() && stretch_.board.breadth() >= kSmallJob;
     if (parallel && crew_.start(threads_, [this] { work(); })) return collect();
 
-    Runner runner(call_, listing_.solver);
-    ChunkWriter writer(encoder_, listing_.board.n(),
+    Runner runner(call_, stretch_.solver);
+    ChunkWriter writer(encoder_, stretch_.board.n(),
                        [&](Chunk& chunk) { return consume_(chunk.view(), chunk.solutions); });
     while (const auto piece = splitter_.next()) {
       if (!search(runner, piece->board, writer)) return false;
@@ -82,10 +82,10 @@ class Pipeline {
   }
 
   void work() {
-    Runner runner(call_, listing_.solver, crew_.halted());
+    Runner runner(call_, stretch_.solver, crew_.halted());
     Queue* queue = nullptr;
     const size_t most_pieces = 4 * size_t{threads_};
-    ChunkWriter writer(encoder_, listing_.board.n(), [&](Chunk& chunk) {
+    ChunkWriter writer(encoder_, stretch_.board.n(), [&](Chunk& chunk) {
       const size_t most_chunks = std::max<size_t>(2, kQueuedBytes / most_pieces / writer.capacity());
       auto lock = crew_.lock();
       crew_.worker_waits(lock, [&] { return queue->chunks.size() < most_chunks; });
@@ -146,7 +146,7 @@ class Pipeline {
   struct Stop {};
 
   Call& call_;
-  const Listing& listing_;
+  const Stretch& stretch_;
   const Encoder& encoder_;
   const Consumer& consume_;
   std::mutex splitter_mutex_;
@@ -194,8 +194,8 @@ bool ChunkWriter::flush() {
   return go_on;
 }
 
-bool run_pipeline(Call& call, const Listing& listing, const Encoder& encoder, const Consumer& consume) {
-  return Pipeline(call, listing, encoder, consume).run();
+bool run_pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume) {
+  return Pipeline(call, stretch, encoder, consume).run();
 }
 
 }  // namespace nq

@@ -4,10 +4,34 @@
 
 #include <functional>
 #include <memory>
+#include <string_view>
 
-#include "search/listing.hpp"
+#include "search/runner.hpp"
 
 namespace nq {
+
+/// Turns solutions into the bytes that the caller receives. It runs on the workers.
+class Encoder {
+ public:
+  virtual ~Encoder() = default;
+
+  /// The most bytes that `encode` touches for one solution.
+  virtual size_t room() const = 0;
+
+  /// Returns the end of what it wrote.
+  virtual char* encode(Columns solutions, char* out) const = 0;
+};
+
+/// Receives encoded solutions on the calling thread, and returns false to stop.
+using Consumer = std::function<bool(std::string_view bytes, size_t solutions)>;
+
+/// The solutions of a board from some point on, and the solver that lists them.
+struct Stretch {
+  Board board;
+  SolverPtr solver;
+  Solution after;      // empty for the start
+  bool paged = false;  // the receiver is likely to stop soon
+};
 
 /// The bytes of some whole solutions.
 struct Chunk {
@@ -36,8 +60,8 @@ class ChunkWriter {
   Chunk chunk_;
 };
 
-/// Lists from `listing.after` on, heeding the call's shard and `unique`, but no skip or limit.
+/// Lists the stretch, heeding the call's shard and `unique`.
 /// Returns false if the consumer stopped it.
-bool run_pipeline(Call& call, const Listing& listing, const Encoder& encoder, const Consumer& consume);
+bool run_pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume);
 
 }  // namespace nq

@@ -4,13 +4,9 @@
 #include <map>
 
 #include "search/counting.hpp"
-#include "search/symmetry.hpp"
 
 namespace nq {
 namespace {
-
-// A listing of this many solutions is quicker than a count for each square.
-constexpr Count kFewSolutions = 20000;
 
 // The tree of partial solutions, rows from the top, with the size of each subtree that was asked for.
 class CountedTree {
@@ -72,16 +68,6 @@ Board with_queens(Board board, Columns first_rows) {
   return board;
 }
 
-bool keeps(const Problem& problem, unsigned symmetry) {
-  const auto maps_to_itself = [&](Squares squares) {
-    std::sort(squares.begin(), squares.end());
-    return std::ranges::all_of(squares, [&](Square square) {
-      return std::binary_search(squares.begin(), squares.end(), image_of(square, problem.n, symmetry));
-    });
-  };
-  return maps_to_itself(problem.queens) && maps_to_itself(problem.blocked);
-}
-
 }  // namespace
 
 Count solutions_before(Call& call, const Board& board, Columns columns) {
@@ -100,27 +86,16 @@ Count solutions_before(Call& call, const Board& board, Columns columns) {
 
 // Climbs from the first solution and counts ever larger subtrees, so the cost follows the rank,
 // not the total: a short jump works on a board that is far too large to count.
-std::optional<Solution> solution_at(Call& call, const Listing& listing, Count rank) {
-  call.begin_stage(0, 0);
-  Listing start = listing;
-  start.skip = 0;
-  start.limit = 1;
-  Solution first;
-  start.each(call, [&](Columns found) {
-    first.assign(found.begin(), found.end());
-    return true;
-  });
-
+std::optional<Solution> solution_at(Call& call, const Board& board, Columns first, bool is_very_first, Count rank) {
   CountedTree tree(call);
   std::optional<Solution> result;
   Count before = 0;  // solutions of the subtree that come before the first
   for (auto depth = static_cast<uint32_t>(first.size()); depth > 0 && !result;) {
-    const Board subtree = with_queens(listing.board, Columns(first).first(--depth));
-    if (!listing.after.empty()) before = checked_sum(before, tree.size_left_of(subtree, {depth, first[depth]}));
+    const Board subtree = with_queens(board, first.first(--depth));
+    if (!is_very_first) before = checked_sum(before, tree.size_left_of(subtree, {depth, first[depth]}));
     const Count size = tree.size_of(subtree);
     if (rank < size - before) result = tree.descend(subtree, size, before + rank);
   }
-  call.begin_stage(0, 1);
   return result;
 }
 
@@ -139,43 +114,6 @@ bool sample(Call& call, const Board& board, std::span<uint32_t> draws) {
     std::ranges::copy(tree.descend(board, total, random_below(random, total)), &draws[at]);
   }
   return true;
-}
-
-std::vector<Count> count_by_square(Call& call, const Problem& problem) {
-  const uint32_t n = problem.n;
-  const Board board(problem);
-  std::vector<Count> counts(size_t{n} * n);
-  call.begin_stage(0, 0);
-  if (count(call, board) <= kFewSolutions && call.settings().automatic) {
-    Listing(call, problem).each(call, [&](Columns batch) {
-      for (size_t i = 0; i < batch.size(); ++i) ++counts[i % n * n + batch[i]];
-      return true;
-    });
-    return counts;
-  }
-
-  std::vector<unsigned> symmetries;
-  for (unsigned which = 0; which < kSymmetries; ++which) {
-    if (keeps(problem, which)) symmetries.push_back(which);
-  }
-  std::vector<bool> known(counts.size());
-  const auto index_of = [n](Square square) { return size_t{square.row} * n + square.column; };
-  double done = 0;
-  for (uint32_t row = 0; row < n; ++row) {
-    for (const uint32_t column : board.open_columns(row)) {
-      if (known[index_of({row, column})]) continue;
-      const double share = static_cast<double>(symmetries.size()) / static_cast<double>(counts.size());
-      call.begin_stage(std::min(done, 1.0), std::min(done + share, 1.0));
-      done += share;
-      const Count through = count(call, board.with_queen({row, column}));
-      for (const unsigned which : symmetries) {
-        const size_t index = index_of(image_of({row, column}, n, which));
-        counts[index] = through;
-        known[index] = true;
-      }
-    }
-  }
-  return counts;
 }
 
 }  // namespace nq

@@ -4,20 +4,17 @@
 #include <optional>
 #include <span>
 
-#include "search/listing.hpp"
+#include "search/call.hpp"
 
 namespace nq {
 
 /// The solutions that come before these columns.
 Count solutions_before(Call& call, const Board& board, Columns columns);
 
-/// The solution of this rank among those after `listing.after`, if there are that many.
-std::optional<Solution> solution_at(Call& call, const Listing& listing, Count rank);
+/// The solution that comes `rank` places after the solution `first`, if there are that many.
+std::optional<Solution> solution_at(Call& call, const Board& board, Columns first, bool is_very_first, Count rank);
 
 /// Fills `draws` with uniformly random solutions. False if there is none.
 bool sample(Call& call, const Board& board, std::span<uint32_t> draws);
-
-/// For each square, row by row, the solutions that use it.
-std::vector<Count> count_by_square(Call& call, const Problem& problem);
 
 }  // namespace nq

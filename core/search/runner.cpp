@@ -52,7 +52,9 @@ Runner::Runner(Call& call, SolverPtr solver, const std::atomic<bool>* halted)
   job_.fail = [](const nq_job* job, nq_status status, const char* message) {
     if (status >= 0) status = NQ_ERROR_PLUGIN;
     serve(job, [=](Runner& self) {
-      throw Failure(status, "solver \"", self.solver_->name, "\": ", message != nullptr ? message : "failed");
+      const std::string_view said = message != nullptr ? message : "failed";
+      throw Failure(status, "solver \"", self.solver_->name,
+                    "\": ", said == "out of memory" ? kSearchOutOfMemory : said);
     });
     return status;
   };

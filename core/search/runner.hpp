@@ -5,10 +5,13 @@
 #include <atomic>
 #include <exception>
 #include <functional>
+#include <string_view>
 
 #include "search/call.hpp"
 
 namespace nq {
+
+constexpr std::string_view kSearchOutOfMemory = "out of memory; try fewer --threads, or a lower --memory for each";
 
 /// Receives a batch of solutions, and returns false to stop.
 using Receiver = std::function<bool(Columns)>;

@@ -8,13 +8,11 @@
 namespace nq {
 namespace {
 
-constexpr uint32_t kLargestSymmetricN = 32;
-
 // Places the queens in pairs that a half turn exchanges, rows from the outside in. A pair takes
 // a set of lines that is itself symmetric, so testing one of its queens is enough.
 class HalfTurnSearch {
  public:
-  HalfTurnSearch(Call& call, uint32_t n) : call_(call), n_(n) {}
+  HalfTurnSearch(Call& call, uint32_t n, uint32_t first_column) : call_(call), n_(n), first_column_(first_column) {}
 
   SymmetricCounts run() {
     // A queen on a main diagonal would attack its partner, or the centre queen of an odd board.
@@ -31,8 +29,7 @@ class HalfTurnSearch {
     const uint32_t last = n_ - 1;
     if (row == n_ / 2) return record();
     if (n_ / 2 - row == 5) call_.attend();
-    // Mirroring pairs the solutions off, so the first queen stays in the left half.
-    const uint64_t choices = bit(row == 0 ? n_ / 2 : n_) - 1;
+    const uint64_t choices = row == 0 ? bit(first_column_) : bit(n_) - 1;
     for (uint64_t open = choices & ~(columns | rising >> row | falling >> (last - row)); open != 0; open &= open - 1) {
       const uint32_t column = std::countr_zero(open);
       column_of_[row] = column;
@@ -44,7 +41,7 @@ class HalfTurnSearch {
 
   void record() {
     if (n_ % 2 == 1) column_of_[n_ / 2] = n_ / 2;
-    const unsigned weight = n_ > 1 ? 2 : 1;
+    const unsigned weight = n_ > 1 ? 2 : 1;  // with its mirror image
     counts_.half_turn += weight;
     for (uint32_t row = 0; row < n_; ++row) {
       if (column_of_[column_of_[row]] != n_ - 1 - row) return;
@@ -53,7 +50,7 @@ class HalfTurnSearch {
   }
 
   Call& call_;
-  uint32_t n_;
+  uint32_t n_, first_column_;
   std::array<uint32_t, kLargestSymmetricN> column_of_{};
   SymmetricCounts counts_;
 };
@@ -64,11 +61,6 @@ void write_image(Columns solution, unsigned which, Solution& image) {
     const Square square = image_of({row, solution[row]}, n, which);
     image[square.row] = square.column;
   }
-}
-
-void require_searchable(uint32_t n) {
-  if (n <= kLargestSymmetricN) return;
-  throw Failure(NQ_ERROR_LIMIT, "symmetric solutions are counted for n up to ", kLargestSymmetricN, ", not ", n);
 }
 
 }  // namespace
@@ -99,24 +91,39 @@ bool is_canonical(Columns solution) {
   return solution[0] != nearest ? solution[0] < nearest : std::ranges::equal(solution, canonical(solution));
 }
 
-SymmetricCounts count_symmetric(Call& call, uint32_t n) {
-  require_searchable(n);
+void require_symmetric_countable(uint32_t n) {
+  if (n <= kLargestSymmetricN) return;
+  throw Failure(NQ_ERROR_LIMIT, "symmetric solutions are counted for n up to ", kLargestSymmetricN, ", not ", n);
+}
+
+SymmetricCounts count_symmetric_piece(Call& call, uint32_t n, uint32_t piece) {
   call.attend();
-  return HalfTurnSearch(call, n).run();
+  return HalfTurnSearch(call, n, piece).run();
+}
+
+SymmetricCounts count_symmetric(Call& call, uint32_t n) {
+  require_symmetric_countable(n);
+  SymmetricCounts all;
+  for (uint32_t piece = 0; piece < symmetric_pieces(n); ++piece) {
+    const SymmetricCounts counts = count_symmetric_piece(call, n, piece);
+    all.half_turn += counts.half_turn;
+    all.quarter_turn += counts.quarter_turn;
+  }
+  return all;
 }
 
 // Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes. A
 // reflection fixes a solution only on the board of one square.
+std::optional<Count> classes_among(uint32_t n, Count total, SymmetricCounts fixed) {
+  const Count sum = total + fixed.half_turn + 2 * fixed.quarter_turn + (n == 1 ? 4 * total : 0);
+  return sum % kSymmetries == 0 ? std::optional(sum / kSymmetries) : std::nullopt;
+}
+
 Count count_classes(Call& call, const Board& board) {
-  require_searchable(board.n());
+  require_symmetric_countable(board.n());
   const Count total = count(call, board);
-  const SymmetricCounts fixed = count_symmetric(call, board.n());
-  const Count sum = total + fixed.half_turn + 2 * fixed.quarter_turn + (board.n() == 1 ? 4 * total : 0);
-  if (sum % kSymmetries != 0) {
-    throw Failure(NQ_ERROR_PLUGIN, "the solver's count of ", decimal(total),
-                  " is wrong: it does not fall into classes");
-  }
-  return sum / kSymmetries;
+  if (const auto classes = classes_among(board.n(), total, count_symmetric(call, board.n()))) return *classes;
+  throw Failure(NQ_ERROR_PLUGIN, "the solver's count of ", decimal(total), " is wrong: it does not fall into classes");
 }
 
 }  // namespace nq

@@ -6,6 +6,7 @@
 namespace nq {
 
 constexpr unsigned kSymmetries = 8;
+constexpr uint32_t kLargestSymmetricN = 32;
 
 /// Where symmetry `which` takes a square. Number 0 leaves it.
 Square image_of(Square square, uint32_t n, unsigned which);
@@ -19,6 +20,15 @@ struct SymmetricCounts {
   Count half_turn = 0, quarter_turn = 0;
 };
 SymmetricCounts count_symmetric(Call& call, uint32_t n);
+void require_symmetric_countable(uint32_t n);
+
+/// Mirroring pairs those solutions off, so piece p has its first queen in column p of the left half.
+/// Stored checkpoints depend on this.
+inline uint32_t symmetric_pieces(uint32_t n) { return std::max(n / 2, 1U); }
+SymmetricCounts count_symmetric_piece(Call& call, uint32_t n, uint32_t piece);
+
+/// The classes among all the solutions of an empty board. Nothing if the three counts cannot be right.
+std::optional<Count> classes_among(uint32_t n, Count total, SymmetricCounts fixed);
 
 /// The number of classes of the empty board's solutions.
 Count count_classes(Call& call, const Board& board);

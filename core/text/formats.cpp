@@ -193,7 +193,7 @@ class TextWriter final : public Writer {
 class SheetWriter final : public Writer {
  public:
   SheetWriter(const Problem& problem, TextSink sink) : problem_(problem), sink_(std::move(sink)) {
-    require_drawable(problem.n, 0);
+    require_drawable_board(problem.n, "; use --format columns");
     boards_.n = problem.n;
   }
 

@@ -62,10 +62,12 @@ std::string label(size_t x, size_t y, const char* anchor, size_t size, const cha
 
 }  // namespace
 
+void require_drawable_board(uint32_t n, const char* advice) {
+  if (n > kLargestN) throw Failure(NQ_ERROR_LIMIT, "the format svg takes n up to ", kLargestN, ", not ", n, advice);
+}
+
 void require_drawable(uint32_t n, size_t boards) {
-  if (n > kLargestN) {
-    throw Failure(NQ_ERROR_LIMIT, "the format svg takes n up to ", kLargestN, ", not ", n, "; use --format columns");
-  }
+  require_drawable_board(n);
   if (boards > kMostBoards) {
     throw Failure(NQ_ERROR_LIMIT, "a sheet holds at most ", kMostBoards, " boards; use --limit and --skip");
   }
@@ -96,7 +98,7 @@ void draw_sheet(const BoardList& boards, const Problem& problem, const TextSink&
 
 void draw_heat_map(const Problem& problem, std::span<const Count> counts, const TextSink& sink) {
   const uint32_t n = problem.n;
-  require_drawable(n, 1);
+  require_drawable_board(n);
   const size_t side = n * kSquare, legend = std::max<size_t>(side, 200);
   const auto [least, most] = std::ranges::minmax(counts);
   sink(opening(legend + 2 * kMargin, side + 2 * kMargin + 56, "Solutions through each square"));

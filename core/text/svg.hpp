@@ -6,7 +6,8 @@
 
 namespace nq {
 
-/// Throws if the picture would be past the limits.
+/// Each throws if the picture would be past the limits. Only the caller knows which format would do instead.
+void require_drawable_board(uint32_t n, const char* advice = "; use another format");
 void require_drawable(uint32_t n, size_t boards);
 
 /// The boards with their attacks. Given queens and blocked squares of `problem` are marked on each.

@@ -1,0 +1,60 @@
+#include "ledger/header.hpp"
+
+namespace nq {
+namespace {
+
+std::string extras_text(uint32_t with) {
+  std::string names;
+  for (uint32_t extra = 1; extra <= with; extra *= 2) {
+    if ((with & extra) != 0) names += cat(names.empty() ? "" : " and ", extra_name(extra));
+  }
+  return with == 0 ? "a plain count" : "a count with " + names;
+}
+
+std::string shard_text(const Header& header) {
+  return header.shards == 1 ? "the whole count" : cat("shard ", header.shard, '/', header.shards);
+}
+
+}  // namespace
+
+uint64_t Header::pieces() const {
+  uint64_t all = 0;
+  for (const Part& part : parts) all += part.pieces();
+  return all;
+}
+
+const char* extra_name(uint32_t extra) {
+  return extra == NQ_WITH_VERIFY ? "verify" : extra == NQ_WITH_CLASSES ? "classes" : "by-square";
+}
+
+std::optional<std::string> question_difference(const Header& a, const Header& b) {
+  if (a.problem.n != b.problem.n) return cat("n = ", a.problem.n, ", not n = ", b.problem.n);
+  if (a.problem.queens != b.problem.queens) return "other given queens";
+  if (a.problem.blocked != b.problem.blocked) return "other blocked squares";
+  if (a.with != b.with) return cat(extras_text(a.with), ", not ", extras_text(b.with));
+  return std::nullopt;
+}
+
+std::optional<std::string> part_difference(const Part& a, const Part& b) {
+  if (a.solver != b.solver) return cat("solver ", a.solver, ", not ", b.solver);
+  if (a.scheme != b.scheme) return cat("scheme ", a.scheme, ", not scheme ", b.scheme);
+  if (a.steps != b.steps) return cat(a.steps, " pieces, not ", b.steps);
+  if (a.kind != b.kind || a.square != b.square || a.run != b.run) return "other parts";
+  return std::nullopt;
+}
+
+std::optional<std::string> shard_difference(const Header& a, const Header& b) {
+  if (a.shard == b.shard && a.shards == b.shards) return std::nullopt;
+  return cat(shard_text(a), ", not ", shard_text(b));
+}
+
+std::optional<std::string> count_difference(const Header& a, const Header& b) {
+  if (auto why = question_difference(a, b)) return why;
+  if (a.parts.size() != b.parts.size()) return "other parts";
+  for (size_t i = 0; i < a.parts.size(); ++i) {
+    if (auto why = part_difference(a.parts[i], b.parts[i])) return why;
+  }
+  return std::nullopt;
+}
+
+}  // namespace nq

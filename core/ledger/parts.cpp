@@ -1,0 +1,186 @@
+#include "ledger/parts.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "search/by_square.hpp"
+#include "search/symmetry.hpp"
+
+namespace nq {
+namespace {
+
+// A square's count is cut into at most this many pieces, so that a thousand squares fit one file.
+constexpr uint64_t kMostPiecesOfSquare = 1024;
+constexpr size_t kMostParts = 1 << 14;
+
+// The search of symmetry.hpp, where a part names its solver. No real solver can have this name.
+constexpr const char* kTurnSearch = "*";
+constexpr uint32_t kTurnScheme = 1;
+
+Part turn_part(Part::Kind kind, uint32_t n) { return {kind, {}, kTurnSearch, kTurnScheme, symmetric_pieces(n), 1}; }
+
+Part solver_part(Part::Kind kind, Square square, const CountPlan& plan) {
+  const uint64_t run = kind == Part::kSquare ? (plan.size() + kMostPiecesOfSquare - 1) / kMostPiecesOfSquare : 1;
+  return {kind, square, plan.solver()->name, plan.solver()->entry.scheme, plan.size(), std::max<uint64_t>(run, 1)};
+}
+
+// Two solvers that split by first rows share the library's pieces and its mirroring, and so could
+// share a fault. Those that split in a way of their own come first.
+std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& board) {
+  const SolverPtr named = call.settings().automatic ? nullptr : call.choose(board, NQ_CAN_COUNT);
+  std::vector<SolverPtr> able = call.best_first(call.context().solvers(), board, NQ_CAN_COUNT);
+  if (named) std::erase_if(able, [&](const SolverPtr& solver) { return solver->name == named->name; });
+  std::ranges::stable_partition(able, [](const SolverPtr& solver) { return solver->entry.split != nullptr; });
+  if (able.size() >= (named ? 1 : 2)) return {named ? named : able[1], able[0]};
+  const std::string found =
+      named || !able.empty() ? cat("only \"", (named ? named : able[0])->name, "\" can") : "none can";
+  throw Failure(NQ_ERROR_SOLVER, "verifying needs two solvers that can count this board, and ", found);
+}
+
+/// Some pieces of one part.
+struct PartWork {
+  const Part* part;
+  uint64_t first;                // the number of the part's first piece
+  std::vector<uint64_t> pieces;  // counted from there
+
+  // A rough share of the time, for progress.
+  double weight() const {
+    return (part->is_turn() ? 0.01 : 1) * static_cast<double>(pieces.size()) / static_cast<double>(part->pieces());
+  }
+};
+
+std::vector<PartWork> by_part(const Header& header, std::span<const uint64_t> pieces) {
+  std::vector<PartWork> work;
+  uint64_t end = 0;
+  for (const Part& part : header.parts) work.push_back({&part, std::exchange(end, end + part.pieces()), {}});
+  for (const uint64_t piece : pieces) {
+    if (piece >= end) throw Failure(NQ_ERROR_ARGUMENT, "no piece ", piece, ": there are ", end);
+    PartWork& holder = *(std::ranges::upper_bound(work, piece, {}, &PartWork::first) - 1);
+    holder.pieces.push_back(piece - holder.first);
+  }
+  std::erase_if(work, [](const PartWork& each) { return each.pieces.empty(); });
+  return work;
+}
+
+/// One part, with its solver found, and held to what the header says of it.
+class PartCounter {
+ public:
+  PartCounter(Call& call, const Board& board, const Part& part, const std::string& name)
+      : call_(call), n_(board.n()), part_(part) {
+    if (!part.is_turn()) {
+      const Board own = part.kind == Part::kSquare ? board.with_queen(part.square) : board;
+      plan_.emplace(call, own, call.require_able(call.context().solver(part.solver), own, NQ_CAN_COUNT));
+    }
+    Part here = plan_ ? solver_part(part.kind, part.square, *plan_) : turn_part(part.kind, n_);
+    here.run = part.run;
+    if (const auto why = part_difference(part, here)) {
+      throw Failure(NQ_ERROR_CHECKPOINT, name, " has ", *why, " like this version of solver ", part.solver,
+                    "; use the version that began it");
+    }
+  }
+
+  bool count(std::span<const uint64_t> pieces, const CountPlan::Report& report) const {
+    if (plan_) return part_.run == 1 ? plan_->count_pieces(pieces, report) : count_runs(pieces, report);
+    // Both turns come from one search. It is too small a part of the work to be worth sharing.
+    return std::ranges::all_of(pieces, [&](uint64_t piece) {
+      const SymmetricCounts counts = count_symmetric_piece(call_, n_, static_cast<uint32_t>(piece));
+      return report(piece, part_.kind == Part::kHalfTurn ? counts.half_turn : counts.quarter_turn);
+    });
+  }
+
+ private:
+  bool count_runs(std::span<const uint64_t> pieces, const CountPlan::Report& report) const {
+    struct Run {
+      uint64_t steps_left = 0;
+      Count sum = 0;
+    };
+    std::map<uint64_t, Run> runs;
+    std::vector<uint64_t> steps;
+    for (const uint64_t piece : pieces) {
+      const uint64_t begin = piece * part_.run, end = std::min(begin + part_.run, part_.steps);
+      if (!runs.emplace(piece, Run{end - begin}).second) continue;
+      for (uint64_t step = begin; step < end; ++step) steps.push_back(step);
+    }
+    return plan_->count_pieces(steps, [&](uint64_t step, Count count) {
+      Run& run = runs[step / part_.run];
+      run.sum = checked_sum(run.sum, count);
+      return --run.steps_left > 0 || report(step / part_.run, run.sum);
+    });
+  }
+
+  Call& call_;
+  uint32_t n_;
+  const Part& part_;
+  std::optional<CountPlan> plan_;
+};
+
+}  // namespace
+
+Header question_of(Call& call, const Problem& problem, uint32_t with) {
+  if ((with & ~kAllExtras) != 0) throw Failure(NQ_ERROR_ARGUMENT, "with must be made of NQ_WITH_* bits");
+  if ((with & NQ_WITH_CLASSES) != 0 && problem.restricted()) {
+    throw Failure(NQ_ERROR_ARGUMENT,
+                  "unique needs an empty board: given queens and blocked squares break the symmetry");
+  }
+  if ((with & NQ_WITH_VERIFY) != 0 && !problem.restricted()) {
+    if (problem.n > kLargestSymmetricN) {
+      throw Failure(NQ_ERROR_LIMIT, "verifying an empty board takes n up to ", kLargestSymmetricN, ", not ", problem.n);
+    }
+    with |= NQ_WITH_CLASSES;
+  }
+  if ((with & NQ_WITH_CLASSES) != 0) require_symmetric_countable(problem.n);
+  if ((with & NQ_WITH_BY_SQUARE) != 0) require_countable_by_square(problem.n);
+
+  Header question{problem, with, {}, call.settings().shard + 1, std::max(call.settings().shards, 1U)};
+  sort_without_repeats(question.problem.queens, call.attender());
+  sort_without_repeats(question.problem.blocked, call.attender());
+  return question;
+}
+
+Header with_parts(Call& call, Header question) {
+  const Board board = call.board_of(question.problem);
+  std::vector<Part>& parts = question.parts;
+  if ((question.with & NQ_WITH_VERIFY) != 0) {
+    const auto [counter, verifier] = counter_and_verifier(call, board);
+    parts.push_back(solver_part(Part::kCount, {}, CountPlan(call, board, counter)));
+    parts.push_back(solver_part(Part::kVerify, {}, CountPlan(call, board, verifier)));
+  } else {
+    parts.push_back(solver_part(Part::kCount, {}, CountPlan(call, board)));
+  }
+  if ((question.with & NQ_WITH_CLASSES) != 0) {
+    for (const Part::Kind kind : {Part::kHalfTurn, Part::kQuarterTurn}) parts.push_back(turn_part(kind, board.n()));
+  }
+  if ((question.with & NQ_WITH_BY_SQUARE) == 0) return question;
+
+  uint64_t pieces = question.pieces();
+  SquareOrbits(question.problem).each_open(call, board, [&](Square square) {
+    pieces +=
+        parts.emplace_back(solver_part(Part::kSquare, square, CountPlan(call, board.with_queen(square)))).pieces();
+    if (pieces > kMostLedgerPieces || parts.size() > kMostParts) {
+      throw Failure(NQ_ERROR_LIMIT, "this board has too many open squares to count by square in pieces");
+    }
+  });
+  return question;
+}
+
+void require_countable(Call& call, const Header& header, const std::string& name, std::span<const uint64_t> pieces) {
+  const Board board = call.board_of(header.problem);
+  for (const PartWork& work : by_part(header, pieces)) const PartCounter counter(call, board, *work.part, name);
+}
+
+bool count_pieces(Call& call, const Header& header, const std::string& name, std::span<const uint64_t> pieces,
+                  const CountPlan::Report& report) {
+  const Board board = call.board_of(header.problem);
+  const std::vector<PartWork> all = by_part(header, pieces);
+  double whole = 0, done = 0;
+  for (const PartWork& work : all) whole += work.weight();
+  return std::ranges::all_of(all, [&](const PartWork& work) {
+    call.begin_stage(done / whole, (done + work.weight()) / whole);
+    done += work.weight();
+    return PartCounter(call, board, *work.part, name).count(work.pieces, [&](uint64_t piece, Count count) {
+      return report(work.first + piece, count);
+    });
+  });
+}
+
+}  // namespace nq

@@ -1,0 +1,46 @@
+#include <boost/crc.hpp>
+
+#include "ledger/record.hpp"
+
+namespace nq {
+namespace {
+
+std::string part_text(const Part& part) {
+  const std::string square = part.kind == Part::kSquare ? cat(',', part.square.row, ',', part.square.column) : "";
+  return cat(kPartNames[part.kind], square, ',', part.solver, ',', part.scheme, ',', part.steps, ',', part.run);
+}
+
+}  // namespace
+
+std::string Seal::header_line(std::string_view text) {
+  boost::crc_32_type crc(remainder_);
+  crc.process_bytes(text.data(), text.size());
+  remainder_ = crc.get_interim_remainder();
+  std::string line = cat(text, ' ');
+  for (size_t digit = kDigits; digit-- > 0;) line += "0123456789abcdef"[crc.checksum() >> 4 * digit & 15];
+  return line;
+}
+
+LineWriter::LineWriter(const Header& header) {
+  const auto add = [this](const auto&... parts) { header_text_ += seal_.header_line(cat(parts...)) + '\n'; };
+  const Part& count = header.parts.front();
+  add(kRecordMagic, header.with == 0 ? 1 : 2);
+  add("n ", header.problem.n);
+  for (const auto [row, column] : header.problem.queens) add("queen ", row, ',', column);
+  for (const auto [row, column] : header.problem.blocked) add("block ", row, ',', column);
+  add("solver ", count.solver);
+  add("scheme ", count.scheme);
+  add("pieces ", count.steps);
+  for (uint32_t extra = 1; extra <= header.with; extra *= 2) {
+    if ((header.with & extra) != 0) add("with ", extra_name(extra));
+  }
+  for (const Part& part : std::span(header.parts).subspan(1)) add("part ", part_text(part));
+  add("shard ", header.shard, '/', header.shards);
+  add(kHeaderEnd);
+}
+
+std::string LineWriter::line(const CountedPiece& piece) const {
+  return seal_.piece_line(cat(piece.number, ' ', decimal(piece.count))) + '\n';
+}
+
+}  // namespace nq
