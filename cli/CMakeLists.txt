@@ -1,25 +1,23 @@
-find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-
-# What nqueens and nqueens-mpi share. It knows the library through the public header alone.
-add_library(nqueens_cli_support STATIC
-  arguments.cpp errors.cpp grammar.cpp input.cpp output.cpp progress.cpp session.cpp signals.cpp text.cpp values.cpp)
-nqueens_compile_options(nqueens_cli_support)
-target_include_directories(nqueens_cli_support PUBLIC .)
-target_link_libraries(nqueens_cli_support PUBLIC nqueens PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+find_package(Boost REQUIRED)
+find_package(Threads REQUIRED)
 
 # The trace's web page goes into the program as a string.
 file(READ commands/trace_page.html trace_page)
 file(CONFIGURE OUTPUT trace_page.inc CONTENT "R\"page(@trace_page@)page\"\n" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS commands/trace_page.html)
 
-nqueens_add_program(nqueens_cli nqueens main.cpp
-  commands/boards.cpp commands/check.cpp commands/compare.cpp commands/comparison.cpp commands/count.cpp
-  commands/estimate.cpp commands/plot.cpp commands/solvers.cpp commands/trace.cpp commands/trace_formats.cpp)
-target_include_directories(nqueens_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(nqueens_cli PRIVATE nqueens_cli_support)
+# All but the two mains, for nqueens and nqueens-mpi. It knows the library through the public headers alone.
+add_library(nqueens_commands STATIC)
+nqueens_compile_options(nqueens_commands)
+nqueens_compile_together(nqueens_commands support 1 support/*.cpp arguments/*.cpp platform/posix/*.cpp)
+nqueens_compile_together(nqueens_commands commands 0 commands/*.cpp long/*.cpp)
+nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp)
+target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(nqueens_commands
+  PUBLIC nqueens Boost::headers PRIVATE nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 
-# Each of these adds its own sources or libraries to the targets above.
-add_subdirectory(long)
-add_subdirectory(plugin_test)
+nqueens_add_program(nqueens_cli nqueens main.cpp)
+target_link_libraries(nqueens_cli PRIVATE nqueens_commands)
+
 add_subdirectory(mpi)

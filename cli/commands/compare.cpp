@@ -4,8 +4,9 @@
 #include <set>
 #include <tuple>
 
-#include "commands.hpp"
-#include "comparison.hpp"
+#include "arguments/spelling.hpp"
+#include "commands/commands.hpp"
+#include "commands/comparison.hpp"
 
 namespace cli {
 namespace {
@@ -23,14 +24,14 @@ class Referee {
   explicit Referee(Session& session) : session_(session), solvers_(chosen_solvers(session)) {}
 
   Round play(uint32_t n_or_zero) {
-    const Owned<nq_problem> problem = session_.new_problem(n_or_zero);
-    const uint32_t n = nq_problem_size(problem.get());
+    const Problem problem = problem_of(session_, n_or_zero);
+    const uint32_t n = problem.size();
     Round round{n, {}};
     for (const Solver& solver : solvers_) {
       session_.progress().begin(solver.name + " at n = " + decimal(n));
-      if (const auto trial = best_run(solver, problem.get())) round.trials.push_back(*trial);
+      if (const auto trial = best_run(solver, problem)) round.trials.push_back(*trial);
     }
-    if (round.trials.empty()) refuse("no solver can take this board: " + std::string(session_.error()->message));
+    if (round.trials.empty()) refuse("no solver can take this board: " + refusal_);
     const auto slowest_first = [](const Trial& trial) {
       return std::tuple(!trial.counts, trial.answered(), -trial.seconds);
     };
@@ -40,18 +41,21 @@ class Referee {
 
  private:
   static std::vector<Solver> chosen_solvers(Session& session) {
-    std::vector<Solver> loaded = session.solvers();
+    std::vector<Solver> loaded = session.context().solvers();
     if (session.arguments().solver == "auto") return loaded;
+    std::vector<std::string> names;
+    for (const Solver& solver : loaded) names.push_back(solver.name);
     std::vector<Solver> chosen;
     for (const std::string& name : split_at(session.arguments().solver, ',')) {
       const auto solver = std::ranges::find(loaded, name, &Solver::name);
-      if (solver == loaded.end()) refuse("no solver named \"" + name + "\" (see: nqueens solvers)");
+      if (solver == loaded.end())
+        refuse("no solver named " + in_quotes(name) + did_you_mean(name, names) + " (see: nqueens solvers)");
       chosen.push_back(*solver);
     }
     return chosen;
   }
 
-  std::optional<Trial> best_run(const Solver& solver, const nq_problem* problem) {
+  std::optional<Trial> best_run(const Solver& solver, const Problem& problem) {
     std::optional<Trial> best = run(solver, problem);
     for (int runs = 1; runs < kRunsOfAShortJob && best && best->answered() && best->seconds < kShortSeconds; ++runs) {
       const std::optional<Trial> again = run(solver, problem);
@@ -61,41 +65,42 @@ class Referee {
   }
 
   // Returns nothing if the solver cannot take the board.
-  std::optional<Trial> run(const Solver& solver, const nq_problem* problem) {
+  std::optional<Trial> run(const Solver& solver, const Problem& problem) {
     Trial trial{solver.name, (solver.abilities & NQ_CAN_COUNT) != 0};
     if (too_slow_.contains(solver.name)) return trial;
 
-    nq_options options = session_.options();
+    Options options = session_.options();
     options.solver = solver.name.c_str();
     options.threads = std::max(options.threads, 1U);
     const double budget = session_.arguments().budget;
     const bool budget_ends_first = budget > 0 && (options.timeout == 0 || budget < options.timeout);
     if (budget_ends_first) options.timeout = budget;
 
-    std::vector<uint32_t> columns(trial.counts ? 0 : nq_problem_size(problem));
-    nq_u128 count{};
     const Stopwatch stopwatch;
-    const nq_status status = trial.counts ? nq_count(problem, &options, &count, session_.error())
-                                          : nq_find(problem, &options, columns.data(), session_.error());
-    trial.seconds = std::max(stopwatch.seconds(), 1e-9);
-    trial.count = from_c(count);
-
-    if (status == NQ_ERROR_SOLVER || status == NQ_ERROR_LIMIT) return std::nullopt;
-    if (status == NQ_ERROR_PLUGIN) {
-      note(session_.error()->message);
-      trial.outcome = kFailed;
-    } else if (status == NQ_TIMED_OUT && budget_ends_first) {
-      if (trial.counts) too_slow_.insert(solver.name);
-    } else if (session_.check(status) == NQ_OK) {
-      trial.outcome = trial.counts ? kCounted : kFound;
-    } else {
-      trial.outcome = status == NQ_NONE ? kProvedNone : kGaveUp;
+    try {
+      if (trial.counts) trial.count = from_c(problem.count(options));
+      trial.outcome = trial.counts ? kCounted : problem.find(options) ? kFound : kProvedNone;
+    } catch (const nqueens::Error& error) {
+      refusal_ = error.what();
+      if (error.status() == NQ_ERROR_SOLVER || error.status() == NQ_ERROR_LIMIT) return std::nullopt;
+      if (error.status() == NQ_ERROR_PLUGIN) {
+        note(error.what());
+        trial.outcome = kFailed;
+      } else if (error.status() == NQ_TIMED_OUT && budget_ends_first) {
+        if (trial.counts) too_slow_.insert(solver.name);
+      } else if (error.status() == NQ_GAVE_UP) {
+        trial.outcome = kGaveUp;
+      } else {
+        throw;
+      }
     }
+    trial.seconds = std::max(stopwatch.seconds(), 1e-9);
     return trial;
   }
 
   Session& session_;
   std::vector<Solver> solvers_;
+  std::string refusal_;
   std::set<std::string> too_slow_;  // counts only get longer, so these are not run at a larger n
 };
 

@@ -1,7 +1,9 @@
-#include "comparison.hpp"
+#include "commands/comparison.hpp"
 
 #include <algorithm>
 #include <set>
+
+#include "commands/json.hpp"
 
 namespace cli {
 namespace {
@@ -35,14 +37,17 @@ std::string verdict_of(const Round& round) {
   return "all " + decimal(answers) + (answers == round.trials.size() ? " solvers agree" : " that answered agree");
 }
 
-std::string trial_json(const Round& round, const Trial& trial) {
-  std::string json = "{\"n\":" + decimal(round.n) + ",\"solver\":" + json_string(trial.solver) +
-                     ",\"job\":" + json_string(trial.counts ? "count" : "find") +
-                     ",\"outcome\":" + json_string(name_of(trial.outcome));
-  if (trial.outcome == kCounted) json += ",\"count\":\"" + decimal(trial.count) + '"';
-  if (trial.answered())
-    json += ",\"seconds\":" + fixed(trial.seconds, 9) + ",\"speed\":" + fixed(round.speed_of(trial), 3);
-  return json + '}';
+Json trial_json(const Round& round, const Trial& trial) {
+  Json json{{"n", round.n},
+            {"solver", trial.solver},
+            {"job", trial.counts ? "count" : "find"},
+            {"outcome", name_of(trial.outcome)}};
+  if (trial.outcome == kCounted) json["count"] = decimal(trial.count);
+  if (trial.answered()) {
+    json["seconds"] = rounded(trial.seconds, 9);
+    json["speed"] = rounded(round.speed_of(trial), 3);
+  }
+  return json;
 }
 
 }  // namespace
@@ -77,12 +82,12 @@ std::string comparison_table(std::span<const Round> rounds, double budget) {
 }
 
 std::string comparison_json(std::span<const Round> rounds, double budget) {
-  std::vector<std::string> results;
+  Json results = Json::array();
   for (const Round& round : rounds) {
     for (const Trial& trial : round.trials) results.push_back(trial_json(round, trial));
   }
-  return std::string("{\"agree\":") + (std::ranges::all_of(rounds, &Round::agrees) ? "true" : "false") +
-         ",\"budget\":" + fixed(budget, 6) + ",\"results\":[" + joined(results, ",") + "]}\n";
+  return json_text({{"agree", std::ranges::all_of(rounds, &Round::agrees)}, {"budget", budget}, {"results", results}}) +
+         '\n';
 }
 
 }  // namespace cli

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "text.hpp"
+#include "support/text.hpp"
 
 namespace cli {
 

@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "commands.hpp"
+#include "commands/commands.hpp"
+#include "commands/count_output.hpp"
+#include "commands/json.hpp"
 
 namespace cli {
 namespace {
@@ -12,40 +14,42 @@ constexpr uint32_t kLargestBySquare = 4096;
 // The first two share no counting logic. The others stand in on a board that one of them refuses.
 constexpr const char* kVerifiers[] = {"halves", "colors", "vector", "bitmask"};
 
-std::string json_count(const std::string& name, Count count) { return ",\"" + name + "\":\"" + decimal(count) + '"'; }
+void print_count_with(const Session& session, const CountResult& result, const Json& more) {
+  const Arguments& arguments = session.arguments();
+  if (arguments.format != "json") return print(decimal(result.total) + '\n');
+  Json json{{"n", result.n},
+            {"solver", result.solver},
+            {"seconds", rounded(session.seconds(), 6)},
+            {"count", decimal(result.total)}};
+  if (arguments.shards != 0) {
+    json["shard"] = arguments.shard;
+    json["shards"] = arguments.shards;
+  }
+  for (auto member = more.begin(); member != more.end(); ++member) json[member.key()] = *member;
+  print_json(json);
+}
 
-bool restricted(const nq_problem* problem) { return !queens_of(problem).empty() || !blocked_of(problem).empty(); }
-
-nq_options options_with(Session& session, const std::string& solver) {
-  nq_options options = session.options_for_shard();
+Options options_with(Session& session, const std::string& solver) {
+  Options options = session.options_for_shard();
   options.solver = solver.c_str();
   return options;
 }
 
-Count count_with(Session& session, const std::string& solver) {
-  const nq_options options = options_with(session, solver);
-  nq_u128 total{};
-  session.check(nq_count(session.problem(), &options, &total, session.error()));
-  return from_c(total);
+Count count_with(Session& session, const Problem& problem, const std::string& solver) {
+  return from_c(problem.count(options_with(session, solver)));
 }
 
 // Burnside's lemma. Past n = 1 no reflection fixes a solution, so with P fixed by a half turn and
 // R by each quarter turn, the Q solutions fall into (Q + P + 2R) / 8 classes.
 struct Classes {
   Count half_turn, quarter_turn, count;
-
-  std::string json() const {
-    return json_count("unique", count) + json_count("half_turn", half_turn) + json_count("quarter_turn", quarter_turn);
-  }
 };
 
-Classes classes_among(Session& session, Count total) {
+Classes classes_among(Session& session, const Problem& problem, Count total) {
   session.progress().begin("symmetric solutions");
-  const nq_options options = session.options();
-  nq_u128 half_turn{}, quarter_turn{};
-  session.check(nq_count_symmetric(session.problem(), &options, &half_turn, &quarter_turn, session.error()));
+  const auto [half_turn, quarter_turn] = problem.count_symmetric(session.options());
   const Count p = from_c(half_turn), r = from_c(quarter_turn), sum = total + p + 2 * r;
-  if (nq_problem_size(session.problem()) == 1) return {p, r, total};
+  if (problem.size() == 1) return {p, r, total};
   if (sum % 8 != 0) {
     throw Exit(kAnswerIsNo, "THE COUNT IS WRONG: 8 does not divide Q + P + 2R, with Q = " + decimal(total) +
                                 ", P = " + decimal(p) + " and R = " + decimal(r));
@@ -53,24 +57,28 @@ Classes classes_among(Session& session, Count total) {
   return {p, r, sum / 8};
 }
 
-std::vector<std::string> two_methods(Session& session) {
+std::vector<std::string> two_methods(Session& session, const Problem& problem) {
   std::vector<std::string> methods;
-  if (session.arguments().solver != "auto") methods.push_back(counting_solver(session));
+  if (session.arguments().solver != "auto") methods.push_back(counting_solver(session, problem));
+  std::string refusal;
   for (const std::string name : kVerifiers) {
     if (methods.size() == 2 || std::ranges::count(methods, name) > 0) continue;
-    const nq_options options = options_with(session, name);
-    nq_split split{sizeof split, 0, 0, {}};
-    if (nq_count_split(session.problem(), &options, &split, session.error()) == NQ_OK) methods.push_back(name);
+    try {
+      problem.split(options_with(session, name));
+      methods.push_back(name);
+    } catch (const nqueens::Error& error) {
+      refusal = error.what();
+    }
   }
-  if (methods.size() < 2) refuse(std::string("--verify needs two solvers for this board: ") + session.error()->message);
+  if (methods.size() < 2) refuse("--verify needs two solvers for this board: " + refusal);
   return methods;
 }
 
-Count count_twice(Session& session, const std::vector<std::string>& methods) {
+Count count_twice(Session& session, const Problem& problem, const std::vector<std::string>& methods) {
   std::vector<Count> totals;
   for (const std::string& method : methods) {
     session.progress().begin(method);
-    totals.push_back(count_with(session, method));
+    totals.push_back(count_with(session, problem, method));
   }
   if (totals[0] != totals[1]) {
     throw Exit(kAnswerIsNo, "THE METHODS DISAGREE: " + methods[0] + " counts " + decimal(totals[0]) + ", but " +
@@ -79,44 +87,41 @@ Count count_twice(Session& session, const std::vector<std::string>& methods) {
   return totals[0];
 }
 
-void print_total(Session& session) {
+void print_total(Session& session, const Problem& problem) {
   const Arguments& arguments = session.arguments();
-  const bool empty_board = !restricted(session.problem());
+  const bool empty_board = !is_restricted(problem);
   if (arguments.unique && !empty_board) {
     refuse("--unique needs an empty board: given queens and blocked squares break its symmetry");
   }
-  CountResult result{nq_problem_size(session.problem()), arguments.solver, 0};
+  CountResult result{problem.size(), arguments.solver, 0};
   std::vector<std::string> methods;
-  std::string json;
+  Json json = Json::object();
   if (arguments.verify) {
-    methods = two_methods(session);
+    methods = two_methods(session, problem);
     result.solver = methods[0];
-    result.total = count_twice(session, methods);
-    json += ",\"verified_by\":" + json_string(methods[1]);
+    result.total = count_twice(session, problem, methods);
+    json["verified_by"] = methods[1];
   } else {
-    if (arguments.format == "json") result.solver = counting_solver(session);
-    result.total = count_with(session, arguments.solver);
+    if (arguments.format == "json") result.solver = counting_solver(session, problem);
+    result.total = count_with(session, problem, arguments.solver);
   }
   const bool with_classes = arguments.unique || (arguments.verify && empty_board);
   if (with_classes) {
-    const Classes classes = classes_among(session, result.total);
-    json += json_count("total", result.total) + classes.json();
+    const Classes classes = classes_among(session, problem, result.total);
+    json["total"] = decimal(result.total);
+    json["unique"] = decimal(classes.count);
+    json["half_turn"] = decimal(classes.half_turn);
+    json["quarter_turn"] = decimal(classes.quarter_turn);
     if (arguments.unique) result.total = classes.count;
   }
   if (arguments.verify) {
     note("verified: " + methods[0] + " and " + methods[1] + " agree" +
          (with_classes && result.n > 1 ? ", and 8 divides Q + P + 2R" : ""));
   }
-  session.print_count(result, json);
+  print_count_with(session, result, json);
 }
 
 using Cells = std::vector<std::vector<std::string>>;
-
-std::string cells_as_json(const Cells& rows) {
-  std::vector<std::string> arrays;
-  for (const auto& row : rows) arrays.push_back("[\"" + joined(row, "\",\"") + "\"]");
-  return '[' + joined(arrays, ",") + ']';
-}
 
 // Aligned for people, and with single spaces for programs.
 std::string cells_as_text(const Cells& rows) {
@@ -126,41 +131,36 @@ std::string cells_as_text(const Cells& rows) {
   return text;
 }
 
-void print_by_square(Session& session) {
-  const nq_problem* problem = session.problem();
+void print_by_square(Session& session, const Problem& problem) {
   const std::string& format = session.arguments().format;
-  const uint32_t n = nq_problem_size(problem);
+  const uint32_t n = problem.size();
   if (n > kLargestBySquare) refuse("--by-square takes n up to " + decimal(kLargestBySquare) + ", not " + decimal(n));
-  if (format == "svg") session.check(nq_draw(problem, nullptr, discard_text, nullptr, session.error()));
+  if (format == "svg") problem.draw();
 
-  std::vector<nq_u128> counts(size_t{n} * n);
-  const nq_options options = session.options();
-  session.check(nq_count_by_square(problem, &options, counts.data(), session.error()));
-  if (format == "svg") {
-    Printer printer;
-    session.check(nq_draw(problem, counts.data(), Printer::write, &printer, session.error()));
-    return printer.throw_if_failed();
-  }
+  const std::vector<nqueens::Count> counts = problem.by_square(session.options());
+  if (format == "svg") return print(problem.draw(counts));
   Cells rows(n);
   for (size_t i = 0; i < counts.size(); ++i) rows[i / n].push_back(decimal(from_c(counts[i])));
   if (format != "json") return print(cells_as_text(rows));
   const auto add = [](Count sum, nq_u128 count) { return sum + from_c(count); };
   const Count through_first_row = std::accumulate(counts.begin(), counts.begin() + n, Count{0}, add);
-  session.print_count({n, counting_solver(session), through_first_row}, ",\"by_square\":" + cells_as_json(rows));
+  print_count_with(session, {n, counting_solver(session, problem), through_first_row}, Json{{"by_square", rows}});
 }
 
 }  // namespace
 
-std::string counting_solver(Session& session) {
-  const nq_options options = session.options();
-  nq_split split{sizeof split, 0, 0, {}};
-  session.check(nq_count_split(session.problem(), &options, &split, session.error()));
-  return split.solver;
+std::string counting_solver(Session& session, const Problem& problem) {
+  return problem.split(session.options()).solver;
+}
+
+void print_count(const Session& session, const CountResult& result) {
+  print_count_with(session, result, Json::object());
 }
 
 int run_count(Session& session) {
   if (session.arguments().estimate) return run_estimate(session);
-  session.arguments().by_square ? print_by_square(session) : print_total(session);
+  if (!session.arguments().checkpoint.empty()) return run_count_with_checkpoint(session);
+  (session.arguments().by_square ? print_by_square : print_total)(session, problem_of(session));
   return kDone;
 }
 

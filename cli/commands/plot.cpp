@@ -3,7 +3,7 @@
 #include <cmath>
 #include <iterator>
 
-#include "comparison.hpp"
+#include "commands/comparison.hpp"
 
 namespace cli {
 namespace {

@@ -1,4 +1,5 @@
-#include "commands.hpp"
+#include "commands/commands.hpp"
+#include "commands/json.hpp"
 
 namespace cli {
 namespace {
@@ -13,14 +14,16 @@ std::vector<std::string> jobs_of(const Solver& solver) {
   return jobs;
 }
 
-std::string as_json(const std::vector<Solver>& solvers) {
-  std::vector<std::string> objects;
+Json as_json(const std::vector<Solver>& solvers) {
+  Json list = Json::array();
   for (const Solver& solver : solvers) {
-    objects.push_back("{\"name\":" + json_string(solver.name) + ",\"jobs\":[\"" + joined(jobs_of(solver), "\",\"") +
-                      "\"],\"max_n\":" + decimal(solver.max_n) + ",\"summary\":" + json_string(solver.summary) +
-                      ",\"path\":" + json_string(solver.path) + '}');
+    list.push_back(Json{{"name", solver.name},
+                        {"jobs", jobs_of(solver)},
+                        {"max_n", solver.max_n},
+                        {"summary", solver.summary},
+                        {"path", solver.path}});
   }
-  return '[' + joined(objects, ",") + "]\n";
+  return list;
 }
 
 std::string as_table(const std::vector<Solver>& solvers) {
@@ -34,8 +37,8 @@ std::string as_table(const std::vector<Solver>& solvers) {
 }  // namespace
 
 int run_solvers(Session& session) {
-  const std::vector<Solver> solvers = session.solvers();
-  print(session.arguments().format == "json" ? as_json(solvers) : as_table(solvers));
+  const std::vector<Solver> solvers = session.context().solvers();
+  session.arguments().format == "json" ? print_json(as_json(solvers)) : print(as_table(solvers));
   return kDone;
 }
 

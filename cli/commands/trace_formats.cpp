@@ -1,6 +1,7 @@
-#include "trace_formats.hpp"
+#include "commands/trace_formats.hpp"
 
-#include "session.hpp"
+#include "commands/json.hpp"
+#include "support/errors.hpp"
 
 namespace cli {
 namespace {
@@ -25,34 +26,34 @@ const char* reason_name(uint32_t reason) {
   }
 }
 
-std::string columns_of(const nq_step& step, uint32_t n, uint32_t base, std::string_view separator) {
-  std::vector<std::string> columns;
-  for (uint32_t row = 0; row < n; ++row) columns.push_back(decimal(step.columns[row] + base));
-  return joined(columns, separator);
+std::vector<uint32_t> columns_of(const nq_step& step, uint32_t n, uint32_t base) {
+  std::vector<uint32_t> columns(step.columns, step.columns + n);
+  for (uint32_t& column : columns) column += base;
+  return columns;
 }
 
-std::vector<std::pair<std::string, uint64_t>> named_totals(const TraceTotals& totals) {
-  return {{"steps", totals.steps},
-          {"tried", totals.of_kind[NQ_STEP_TRY]},
-          {"rejected", totals.of_kind[NQ_STEP_REJECT]},
-          {"placed", totals.of_kind[NQ_STEP_PLACE]},
-          {"taken_back", totals.of_kind[NQ_STEP_TAKE_BACK]},
-          {"solutions", totals.of_kind[NQ_STEP_SOLUTION]},
-          {"examined", totals.examined}};
+Json with_totals(Json json, const TraceTotals& totals) {
+  json["steps"] = totals.steps;
+  json["tried"] = totals.of_kind[NQ_STEP_TRY];
+  json["rejected"] = totals.of_kind[NQ_STEP_REJECT];
+  json["placed"] = totals.of_kind[NQ_STEP_PLACE];
+  json["taken_back"] = totals.of_kind[NQ_STEP_TAKE_BACK];
+  json["solutions"] = totals.of_kind[NQ_STEP_SOLUTION];
+  json["examined"] = totals.examined;
+  json["cut"] = totals.cut;
+  return json;
 }
 
-std::string totals_as_json(const TraceTotals& totals) {
-  std::string members;
-  for (const auto& [name, total] : named_totals(totals)) members += json_string(name) + ':' + decimal(total) + ',';
-  return members + "\"cut\":" + (totals.cut ? "true" : "false");
-}
-
-class Text final : public TraceFormat {
+class PlainText final : public TraceFormat {
  public:
-  explicit Text(TracedSearch search) : search_(std::move(search)) {}
+  explicit PlainText(TracedSearch search) : search_(std::move(search)) {}
 
   std::string step(const nq_step& step) const override {
-    if (step.kind == NQ_STEP_SOLUTION) return "solution " + columns_of(step, search_.n, search_.base, " ") + '\n';
+    if (step.kind == NQ_STEP_SOLUTION) {
+      std::string line = "solution";
+      for (const uint32_t column : columns_of(step, search_.n, search_.base)) line += ' ' + decimal(column);
+      return line + '\n';
+    }
     std::string line(2 * size_t{step.square.row}, ' ');
     line += kStepNames[step.kind];
     line += " (" + decimal(step.square.row + search_.base) + ", " + decimal(step.square.column + search_.base) + ')';
@@ -81,20 +82,21 @@ class JsonLines final : public TraceFormat {
   explicit JsonLines(TracedSearch search) : search_(std::move(search)) {}
 
   std::string step(const nq_step& step) const override {
-    std::string line = std::string("{\"step\":\"") + kStepNames[step.kind] + '"';
+    Json line;
+    line["step"] = kStepNames[step.kind];
     if (step.kind == NQ_STEP_SOLUTION) {
-      line += ",\"columns\":[" + columns_of(step, search_.n, search_.base, ",") + ']';
+      line["columns"] = columns_of(step, search_.n, search_.base);
     } else {
-      line += ",\"row\":" + decimal(step.square.row + search_.base) +
-              ",\"column\":" + decimal(step.square.column + search_.base);
+      line["row"] = step.square.row + search_.base;
+      line["column"] = step.square.column + search_.base;
     }
-    if (step.kind == NQ_STEP_REJECT) line.append(",\"reason\":\"").append(reason_name(step.reason)).append("\"");
-    return line + ",\"examined\":" + decimal(step.examined) + "}\n";
+    if (step.kind == NQ_STEP_REJECT) line["reason"] = reason_name(step.reason);
+    line["examined"] = step.examined;
+    return json_text(line) + '\n';
   }
 
   std::string closing(const TraceTotals& totals) const override {
-    return "{\"step\":\"totals\",\"n\":" + decimal(search_.n) + ",\"solver\":" + json_string(search_.solver) + ',' +
-           totals_as_json(totals) + "}\n";
+    return json_text(with_totals({{"step", "totals"}, {"n", search_.n}, {"solver", search_.solver}}, totals)) + '\n';
   }
 
  private:
@@ -108,31 +110,37 @@ class Page final : public TraceFormat {
     if (search_.n > kLargestPageBoard) refuse("the format html takes n up to " + decimal(kLargestPageBoard));
   }
 
+  // The steps are too many to hold, so the object is left open for them.
   std::string opening() const override {
-    return std::string(kPage.substr(0, kPage.find(kPlaceOfData))) + "{\"n\":" + decimal(search_.n) +
-           ",\"base\":" + decimal(search_.base) + ",\"solver\":" + json_string(search_.solver) +
-           ",\"given\":" + numbers_of(queens_of(search_.problem)) +
-           ",\"blocked\":" + numbers_of(blocked_of(search_.problem)) + ",\"steps\":[";
+    std::string object = json_text({{"n", search_.n},
+                                    {"base", search_.base},
+                                    {"solver", search_.solver},
+                                    {"given", numbers_of(search_.problem.queens())},
+                                    {"blocked", numbers_of(search_.problem.blocked())}});
+    object.pop_back();
+    return std::string(kPage.substr(0, kPage.find(kPlaceOfData))) + object + R"(,"steps":[)";
   }
 
   std::string step(const nq_step& step) const override {
-    const std::string start = '[' + decimal(step.kind) + ',' + decimal(step.examined) + ',';
-    if (step.kind == NQ_STEP_SOLUTION) return start + '[' + columns_of(step, search_.n, 0, ",") + "]],\n";
-    return start + number_of(step.square) + (step.kind == NQ_STEP_REJECT ? ',' + decimal(step.reason) : "") + "],";
+    Json entry{step.kind, step.examined};
+    entry.push_back(step.kind == NQ_STEP_SOLUTION ? Json(columns_of(step, search_.n, 0))
+                                                  : Json(number_of(step.square)));
+    if (step.kind == NQ_STEP_REJECT) entry.push_back(step.reason);
+    return json_text(entry) + (step.kind == NQ_STEP_SOLUTION ? ",\n" : ",");
   }
 
   std::string closing(const TraceTotals& totals) const override {
-    return "],\"totals\":{" + totals_as_json(totals) + "}}" +
+    return R"(],"totals":)" + json_text(with_totals({}, totals)) + '}' +
            std::string(kPage.substr(kPage.find(kPlaceOfData) + kPlaceOfData.size()));
   }
 
  private:
-  std::string number_of(nq_square square) const { return decimal(square.row * search_.n + square.column); }
+  uint32_t number_of(nq_square square) const { return square.row * search_.n + square.column; }
 
-  std::string numbers_of(const std::vector<nq_square>& squares) const {
-    std::vector<std::string> numbers;
+  std::vector<uint32_t> numbers_of(const std::vector<nq_square>& squares) const {
+    std::vector<uint32_t> numbers;
     for (const nq_square square : squares) numbers.push_back(number_of(square));
-    return '[' + joined(numbers, ",") + ']';
+    return numbers;
   }
 
   TracedSearch search_;
@@ -143,7 +151,7 @@ class Page final : public TraceFormat {
 std::unique_ptr<TraceFormat> trace_format(const std::string& name, const TracedSearch& search) {
   if (name == "html") return std::make_unique<Page>(search);
   if (name == "jsonl") return std::make_unique<JsonLines>(search);
-  return std::make_unique<Text>(search);
+  return std::make_unique<PlainText>(search);
 }
 
 }  // namespace cli

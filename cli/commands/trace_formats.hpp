@@ -4,12 +4,13 @@
 #include <array>
 #include <memory>
 
-#include "text.hpp"
+#include "support/library.hpp"
+#include "support/text.hpp"
 
 namespace cli {
 
 struct TracedSearch {
-  const nq_problem* problem;
+  const Problem& problem;
   uint32_t n, base;
   std::string solver;
 };

@@ -1,4 +1,4 @@
-#include "commands.hpp"
+#include "commands/commands.hpp"
 #include "long/ledger.hpp"
 
 namespace cli {
@@ -13,7 +13,7 @@ int run_count_with_checkpoint(Session& session) {
   };
   try {
     return ledger.conclude(ledger.counter()->count(ledger.work(), session.arguments().threads, add, tend));
-  } catch (const Exit&) {
+  } catch (...) {
     ledger.save();  // pieces that ended before a solver failed are still good
     throw;
   }

@@ -75,7 +75,7 @@ void Ledger::save() {
 int Ledger::conclude(nq_status why) {
   save();
   if (added_ == work_.size()) {
-    session_.print_count({header_.n, header_.solver, total_});
+    print_count(session_, {header_.n, header_.solver, total_});
     return kDone;
   }
   const bool timed_out = why == NQ_TIMED_OUT;

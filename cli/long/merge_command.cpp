@@ -5,7 +5,7 @@
 #include <random>
 #include <set>
 
-#include "commands.hpp"
+#include "commands/commands.hpp"
 #include "long/pieces.hpp"
 #include "long/record_file.hpp"
 
@@ -34,7 +34,7 @@ class Merge {
  public:
   explicit Merge(Session& session) : session_(session) {
     for (const std::string& path : session.arguments().files) {
-      if (interrupted()) session.check(NQ_CANCELLED);
+      stop_if_due();
       add_file(path);
     }
   }
@@ -68,7 +68,9 @@ class Merge {
     };
     session_.progress().begin("rechecking");
     const PieceCounter counter(session_, *header_, first_path_);
-    session_.check(counter.count(sample, session_.arguments().threads, compare, show_progress));
+    if (counter.count(sample, session_.arguments().threads, compare, show_progress) != NQ_OK) {
+      throw interrupted() ? Exit(kInterrupted, "interrupted") : Exit(kUnfinished, timeout_message());
+    }
     wrong.tell("failed the recheck");
     if (!wrong.any()) note("rechecked " + decimal(sample.size()) + " of " + counted(entries_.size(), "piece"));
     return !wrong.any();
@@ -162,7 +164,7 @@ int run_merge(Session& session) {
   const Merge merge(session);
   const uint64_t recheck = session.arguments().recheck;
   if (!merge.is_whole() || (recheck > 0 && !merge.passes_recheck(recheck))) throw Exit(kAnswerIsNo, "no total");
-  session.print_count(merge.result());
+  print_count(session, merge.result());
   return kDone;
 }
 

@@ -4,8 +4,10 @@
 #include <functional>
 #include <span>
 
+#include "commands/commands.hpp"
+#include "commands/count_output.hpp"
 #include "long/record.hpp"
-#include "session.hpp"
+#include "support/stopping.hpp"
 
 namespace cli {
 
@@ -28,7 +30,7 @@ class PieceCounter {
  private:
   Session& session_;
   Header header_;
-  Owned<nq_problem> problem_;
+  Problem problem_;
 };
 
 }  // namespace cli

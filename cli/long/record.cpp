@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "errors.hpp"
+#include "support/errors.hpp"
 
 namespace cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text.hpp"
+#include "support/text.hpp"
 
 namespace cli {
 

@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "errors.hpp"
+#include "support/errors.hpp"
 
 namespace cli {
 namespace {

@@ -3,6 +3,8 @@
 
 #include "mpi/messages.hpp"
 #include "mpi/roles.hpp"
+#include "platform/process.hpp"
+#include "platform/streams.hpp"
 
 namespace cli::mpi {
 namespace {
@@ -18,7 +20,7 @@ Arguments count_arguments(int argc, char** argv) {
     throw Exit(kDone, "");
   }
   if (argc < 2) refuse("a command is missing; try: nqueens-mpi count 16, or nqueens-mpi --help");
-  Arguments arguments = parse_arguments(argc, argv);
+  Arguments arguments = parse_arguments(platform::command_line(argc, argv));
   if (arguments.command != Command::kCount) refuse("nqueens-mpi only counts; use nqueens for the other commands");
   if (arguments.verify || arguments.estimate || arguments.by_square || arguments.unique) {
     refuse("nqueens-mpi takes none of --verify, --estimate, --by-square and --unique; use nqueens count");
@@ -60,10 +62,12 @@ int follow(int argc, char** argv) {
     const std::optional<Header> header = await_announcement();
     if (!header) return;
     try {
-      Session session(parse_arguments(argc, argv));
+      Session session(parse_arguments(platform::command_line(argc, argv)));
       work(session, *header);
     } catch (const Exit& exit) {
       throw Exit(exit.status, "on rank " + decimal(own_rank()) + ": " + exit.what());
+    } catch (const nqueens::Error& error) {
+      refuse("on rank " + decimal(own_rank()) + ": " + error.what());
     }
   });
   return kDone;
@@ -73,6 +77,7 @@ int follow(int argc, char** argv) {
 }  // namespace cli::mpi
 
 int main(int argc, char** argv) {
+  cli::platform::prepare_streams();
   int provided = 0;
   MPI_Init_thread(&argc, &argv, MPI_THREAD_FUNNELED, &provided);  // the library calls back on this thread alone
   const int status = cli::exit_status_of(

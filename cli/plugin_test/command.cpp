@@ -5,8 +5,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "commands.hpp"
+#include "commands/commands.hpp"
 #include "plugin_test/checks.hpp"
+#include "support/stopping.hpp"
 
 namespace cli {
 namespace {
@@ -52,8 +53,7 @@ class PluginTest {
   int run() {
     if (std::filesystem::is_directory(path_)) refuse(path_ + " is a folder; test-plugin takes one plugin file");
     // The library's loader judges the file and its descriptions, and words what is wrong with them.
-    const Outcome loaded = in_child(
-        [&](Notes&) { session_.check(nq_load(session_.context(), path_.c_str(), NQ_LOAD_REPLACE, session_.error())); });
+    const Outcome loaded = in_child([&](Notes&) { session_.context().load(path_, NQ_LOAD_REPLACE); });
     if (loaded.died) throw Exit(kAnswerIsNo, path_ + " failed while it was loading: " + loaded.notes.text());
     if (!loaded.passed) refuse(loaded.notes.text());
 
@@ -73,13 +73,7 @@ class PluginTest {
   }
 
  private:
-  Outcome in_child(const std::function<void(Notes&)>& work) const {
-    return run_in_child(work, [&] {
-      const double timeout = session_.arguments().timeout;
-      if (interrupted()) session_.check(NQ_CANCELLED);
-      if (timeout > 0 && session_.seconds() > timeout) session_.check(NQ_TIMED_OUT);
-    });
-  }
+  Outcome in_child(const std::function<void(Notes&)>& work) const { return run_in_child(work, stop_if_due); }
 
   std::optional<std::string> name_of(uint32_t index) const {
     const Outcome outcome = in_child([&](Notes& notes) {
@@ -95,7 +89,7 @@ class PluginTest {
     for (const Check& check : kChecks) {
       if (check.needs_right_answers && !passed) break;
       const Outcome outcome = in_child([&](Notes& notes) {
-        check.run({solver_in(path_, index).value(), nq_simd(session_.context()), notes});
+        check.run({solver_in(path_, index).value(), session_.context().simd(), notes});
       });
       print_outcome(check, outcome);
       passed = passed && outcome.passed;

@@ -1,0 +1,65 @@
+// The command line as plain values.
+#pragma once
+
+#include <nqueens/nqueens.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+enum class Command {
+  kSolve,
+  kCount,
+  kFind,
+  kSample,
+  kCheck,
+  kShow,
+  kRank,
+  kCompare,
+  kTrace,
+  kSolvers,
+  kTestPlugin,
+  kMerge
+};
+
+struct Arguments {
+  Command command = Command::kSolve;
+  uint32_t n = 0;                  ///< 0: a board file tells.
+  uint32_t last_n = 0;             ///< The B of `compare A..B`; else n.
+  std::vector<std::string> files;  ///< For check, show, rank, test-plugin and merge.
+
+  std::string solver = "auto";
+  std::vector<std::string> plugins;
+  uint32_t threads = 0;
+  double timeout = 0;
+  uint64_t seed = 0;
+  std::string format;  ///< One that the command writes; empty for its default.
+
+  std::optional<uint64_t> limit;
+  nq_u128 skip{};
+  bool unique = false;
+
+  std::vector<nq_square> queens, blocked;  ///< As typed, so counted from `base`.
+  std::vector<std::string> boards;
+  std::optional<uint32_t> base;
+  std::string queen_char, blocked_char;
+  std::string from;  ///< The form that files are in; empty if they must tell.
+  bool transpose = false, last = false;
+
+  bool verify = false, estimate = false, by_square = false;
+  uint32_t memory_mb = 0;
+  bool complete = false;
+  uint64_t recheck = 0;
+  double budget = 2;
+  uint32_t shard = 0, shards = 0;  ///< Shard from 1 to shards; both 0 for the whole job.
+  std::string checkpoint;
+};
+
+/// Refuses what the command does not take. After --help or --version it prints the answer and
+/// throws a quiet Exit with kDone.
+Arguments parse_arguments(std::span<const std::string> words);
+
+}  // namespace cli

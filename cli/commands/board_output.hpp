@@ -1,0 +1,19 @@
+// Boards on standard output, in the format that the arguments name.
+#pragma once
+
+#include <span>
+
+#include "support/session.hpp"
+
+namespace cli {
+
+/// --format and --base. A grid is checkered on a terminal that shows colours.
+nqueens::Style board_style(const Session& session);
+
+/// Refuses a board that is too large for its format. Call it before the search, not after it.
+void require_writable(const Session& session, const Problem& problem);
+
+/// n columns a board.
+void print_boards(const Session& session, const Problem& problem, std::span<const uint32_t> columns);
+
+}  // namespace cli

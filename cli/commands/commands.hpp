@@ -1,0 +1,31 @@
+// One function a command. Each returns the exit status, or throws Exit or nqueens::Error.
+#pragma once
+
+#include "support/errors.hpp"
+#include "support/output.hpp"
+#include "support/puzzle.hpp"
+#include "support/session.hpp"
+#include "support/text.hpp"
+
+namespace cli {
+
+int run_solve(Session& session);
+int run_find(Session& session);
+int run_sample(Session& session);
+int run_count(Session& session);
+int run_estimate(Session& session);
+int run_check(Session& session);
+int run_show(Session& session);
+int run_rank(Session& session);
+int run_solvers(Session& session);
+int run_compare(Session& session);
+int run_trace(Session& session);
+
+int run_count_with_checkpoint(Session& session);  // in long/
+int run_merge(Session& session);                  // in long/
+int run_test_plugin(Session& session);            // in plugin_test/
+
+/// The solver that will count the board: what `auto` stands for.
+std::string counting_solver(Session& session, const Problem& problem);
+
+}  // namespace cli

@@ -1,0 +1,20 @@
+// nlohmann/json is slow to compile, so only this folder, which is compiled as one file, includes it.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+namespace cli {
+
+/// Its members stay in the order in which they were added.
+using Json = nlohmann::ordered_json;
+
+/// On one line and in ASCII. It is safe inside an HTML script element too.
+std::string json_text(const Json& value);
+
+/// Prints that, and a newline.
+void print_json(const Json& value);
+
+/// To this many digits after the point, so that a measurement is not written with seventeen.
+double rounded(double value, int digits);
+
+}  // namespace cli

@@ -1,0 +1,59 @@
+#include "support/errors.hpp"
+
+#include <cerrno>
+#include <cstring>
+
+#include "support/library.hpp"
+#include "support/output.hpp"
+#include "support/stopping.hpp"
+
+namespace cli {
+namespace {
+
+Exit exit_for(const nqueens::Error& error) {
+  switch (error.status()) {
+    case NQ_CANCELLED: return {kInterrupted, "interrupted"};
+    case NQ_TIMED_OUT: return {kUnfinished, timeout_message()};
+    case NQ_GAVE_UP: return {kUnfinished, error.what()};
+    case NQ_INVALID: return {kAnswerIsNo, error.what()};
+    default: return {kBadInput, error.what()};
+  }
+}
+
+}  // namespace
+
+void refuse(const std::string& message) { throw Exit(kBadInput, message); }
+
+void refuse_with_errno(const std::string& message) {
+  const char* cause = std::strerror(errno);
+  refuse(message + ": " + cause);
+}
+
+int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict) {
+  try {
+    print_verdict();
+  } catch (const Exit& exit) {
+    if (exit.status != kDone) throw;
+  }
+  return status;
+}
+
+int exit_status_of(const std::function<int()>& program) {
+  try {
+    return program();
+  } catch (const Exit& exit) {
+    if (*exit.what() != '\0') note(exit.what());
+    return exit.status;
+  } catch (const nqueens::Error& error) {
+    const Exit exit = exit_for(error);
+    note(exit.what());
+    return exit.status;
+  } catch (const std::bad_alloc&) {
+    note("out of memory");
+  } catch (const std::exception& failure) {
+    note(failure.what());
+  }
+  return kBadInput;
+}
+
+}  // namespace cli

@@ -1,0 +1,31 @@
+// Standard output for results, and standard error for all else. Nothing is buffered here.
+#pragma once
+
+#include <string_view>
+
+namespace cli {
+
+/// Writes to standard output. Throws Exit: a quiet one for a closed pipe, else with the cause.
+void print(std::string_view text);
+
+/// Writes "nqueens: MESSAGE" and a newline to standard error.
+void note(std::string_view message);
+
+/// Writes the message and a newline to standard error, as for "FILE:LINE: cause".
+void report(std::string_view message);
+
+/// Shows a line on standard error until the next print, note or status. Empty text removes it.
+void show_status(std::string_view text);
+
+bool output_is_terminal();
+
+/// Whether standard error is a terminal on which show_status can redraw a line.
+bool can_show_status();
+
+/// Whether standard output is a terminal whose user has not turned colour off.
+bool colour_wanted();
+
+/// Stands in for `print` in a dry run, which shows whether the library would refuse.
+inline void discard(std::string_view) {}
+
+}  // namespace cli

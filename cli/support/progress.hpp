@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "support/stopwatch.hpp"
+
+namespace cli {
+
+/// A bar with the time left. It shows only if standard error is a terminal, and only on long work.
+class Progress {
+ public:
+  Progress();
+  ~Progress();
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+
+  /// Starts the bar afresh. Work that is resumed says which part was done before.
+  void begin(std::string label, double already_done = 0);
+
+  /// `done` is the part, from 0 to 1, of what was left at `begin`.
+  void update(double done);
+
+  void operator()(double done) { update(done); }
+
+ private:
+  bool enabled_;
+  std::string label_;
+  double already_done_ = 0;
+  Stopwatch since_begin_;
+  double next_drawing_;
+};
+
+}  // namespace cli

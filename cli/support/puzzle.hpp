@@ -1,0 +1,17 @@
+// The board that a command works on: N, --queen, --block and --board.
+#pragma once
+
+#include "support/session.hpp"
+
+namespace cli {
+
+/// It reads the files of --board, and standard input cannot be read twice.
+Problem problem_of(Session& session);
+
+/// The same restrictions on a board of size n. With 0, a --board file must tell the size.
+Problem problem_of(Session& session, uint32_t n);
+
+/// Whether it has given queens or blocked squares.
+bool is_restricted(const Problem& problem);
+
+}  // namespace cli

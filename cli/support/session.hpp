@@ -1,0 +1,36 @@
+// What every command is given: the arguments, the solvers, and the options for its calls.
+#pragma once
+
+#include "arguments/arguments.hpp"
+#include "support/library.hpp"
+#include "support/progress.hpp"
+
+namespace cli {
+
+class Session {
+ public:
+  /// Takes over interrupts, and starts the clock of --timeout.
+  explicit Session(Arguments arguments);
+
+  const Arguments& arguments() const { return arguments_; }
+  Context& context() { return context_; }
+  Progress& progress() { return progress_; }
+  double seconds() const { return since_start_.seconds(); }
+  uint32_t base() const { return arguments_.base.value_or(0); }
+
+  /// For the next library call: solver, threads, seed, memory, the interrupts' cancel token, the
+  /// progress bar, and what is left of --timeout. Limit, skip, unique and shard stay zero.
+  Options options();
+
+  /// The same, with --shard.
+  Options options_for_shard();
+
+ private:
+  Arguments arguments_;
+  Stopwatch since_start_;
+  nq_cancel* cancel_;
+  Progress progress_;
+  Context context_;
+};
+
+}  // namespace cli
