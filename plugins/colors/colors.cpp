@@ -1,11 +1,9 @@
 // Queens on light and on dark squares never share a diagonal. So the count is a sum, over the rows R
 // and the columns C that the light queens use, of (light placements on exactly R and C) times (dark
 // placements on the other rows and columns).
-#include <cmath>
-#include <unordered_map>
-#include <utility>
+#define NQ_WANTS_VECTOR_POPCOUNT
 
-#include "colors/plan.hpp"
+#include "colors/counter.hpp"
 #include "common/counter.hpp"
 #include "common/targets.hpp"
 
@@ -13,193 +11,20 @@
 #define HWY_TARGET_INCLUDE "colors/colors.cpp"
 #include <hwy/foreach_target.h>
 
-#include "colors/pairing-inl.hpp"
-
-HWY_BEFORE_NAMESPACE();
-namespace nq::HWY_NAMESPACE {
-
-using colors::LineSet;
-using colors::Plan;
-using colors::Unit;
-
-class Counter final : public Memo {
- public:
-  explicit Counter(const nq_job* job)
-      : plan_(job), freedom_(job), quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}} {}
-
-  Count run(const nq_job* job, uint64_t piece) {
-    job_ = job;
-    const std::vector<Unit> units = plan_.units_of(piece);
-    Count total = 0;
-    for (size_t i = 0; i < units.size(); ++i) {
-      total += count_unit(units[i], [&](double part) {
-        job->progress(job, (static_cast<double>(i) + part) / static_cast<double>(units.size()));
-      });
-    }
-    return total;
-  }
-
- private:
-  // A run of a family's sets of columns, for each parity.
-  struct Block {
-    std::span<const LineSet> columns[2];
-  };
-
-  // One colour's two quarters.
-  struct Colour {
-    const SquareLists& even;
-    const Tiles& odd;
-    uint64_t bound() const { return uint64_t{even.longest} * odd.longest; }  // on any tally
-  };
-
-  template <class Lists>
-  using Kept = std::unordered_map<uint64_t, Lists>;
-
-  // Up to here lists are kept beyond their unit. That holds all of a family's up to n = 18.
-  static constexpr size_t kKeptBytes = 32 << 20;
-
-  // A guess at the bytes of a unit's lists for one set of columns. Of the k! orders of the k queens
-  // that have a choice, each pair of queens spoils about 8 / 3n, and closed squares spoil their share.
-  double bytes_per_set(const Unit& unit) const {
-    const double n = job_->n, rows = std::max(freedom_.rows, 1U), open = std::min(1.0, freedom_.squares / rows / rows);
-    double bytes = 0;
-    for (const double queens : {1.0 * unit.family->queens[0], std::floor(n / 2) - unit.family->queens[1]}) {
-      const double k = std::ceil(queens * rows / n);
-      double orders = std::pow(std::max(0.5, 1 - 8 / (3 * n)), k * (k - 1) / 2) * std::pow(open, k);
-      for (int i = 2; i <= k; ++i) orders *= i;
-      bytes += (orders + 4) * std::max(2 * queens, n * n / 32);
-    }
-    return bytes * static_cast<double>(unit.even_rows.size() + 1);
-  }
-
-  template <class Progress>
-  Count count_unit(const Unit& unit, Progress progress) {
-    const auto& columns = unit.family->columns;
-    const double per_set = bytes_per_set(unit);
-    const size_t step = std::clamp(static_cast<double>(job_->memory) / 3 / per_set, 1.0, 1.0 * UINT16_MAX);
-    const size_t evens = Plan::count_led_by(columns[0], unit.even_rows.back());
-    const size_t odds = Plan::count_led_by(columns[1], unit.even_rows.back());
-    const double working_bytes = per_set * static_cast<double>(std::min(step, columns[1].size()));
-    const size_t most_kept = std::min<size_t>(job_->memory * 3 / 4, std::max<size_t>(kKeptBytes, 3 * working_bytes));
-
-    Count total = 0;
-    double done = 0;
-    const double work = static_cast<double>(evens * odds * unit.even_rows.size());
-    for (size_t even = 0; even < evens; even += step) {
-      for (size_t odd = 0; odd < odds; odd += step) {
-        const Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
-                           std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
-        for (const LineSet even_rows : unit.even_rows) {
-          if (std::exchange(kept_for_, unit.family) != unit.family || kept_bytes_ > most_kept) {
-            square_lists_.clear();
-            tiles_.clear();
-            kept_bytes_ = 0;
-          }
-          total += count_rows(even_rows, unit.odd_rows, block);
-          done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
-          progress(done / work);
-        }
-      }
-    }
-    return total;
-  }
-
-  // The lists of the quarter with these rows, and the columns of the parity that Lists is for.
-  template <class Lists>
-  const Lists& lists_of(Kept<Lists>& kept, uint32_t row_parity, LineSet rows, const Block& block) {
-    const auto columns = block.columns[Lists::kColumnParity];
-    const uint64_t key =
-        uint64_t{columns.size()} << 33 | uint64_t{columns[0].lines} << 17 | rows.lines << 1 | row_parity;
-    if (const auto known = kept.find(key); known != kept.end()) return known->second;
-    Quarter& quarter = quarters_[row_parity][Lists::kColumnParity];
-    quarter.list(job_, rows.lines, columns);
-    const Lists& lists = kept.emplace(key, Lists(job_, quarter)).first->second;
-    kept_bytes_ += sizeof lists + lists.bytes();
-    return lists;
-  }
-
-  Count count_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
-    poll(job_);
-    const SquareLists& light_even = lists_of(square_lists_, 0, even_rows, block);
-    if (light_even.longest == 0) return 0;
-    const Tiles& dark_odd = lists_of(tiles_, 0, even_rows, block);
-    if (dark_odd.longest == 0) return 0;
-    const Colour light{light_even, lists_of(tiles_, 1, odd_rows, block)};
-    const Colour dark{lists_of(square_lists_, 1, odd_rows, block), dark_odd};
-    if (light.bound() == 0 || dark.bound() == 0) return 0;
-
-    // Narrow tallies are quicker, and serve wherever they cannot overflow.
-    if (std::max(light.bound(), dark.bound()) > UINT16_MAX) {
-      return sum_terms<uint64_t, Count>(even_rows, odd_rows, block, light, dark);
-    }
-    if (light.bound() * dark.bound() * block.columns[1].size() > UINT32_MAX) {
-      return sum_terms<uint16_t, uint64_t>(even_rows, odd_rows, block, light, dark);
-    }
-    return sum_terms<uint16_t, uint32_t>(even_rows, odd_rows, block, light, dark);
-  }
-
-  template <class Tally, class Sum>
-  Count sum_terms(LineSet even_rows, LineSet odd_rows, const Block& block, Colour light, Colour dark) {
-    const size_t evens = Plan::count_led_by(block.columns[0], even_rows);
-    const size_t odds = Plan::count_led_by(block.columns[1], even_rows);
-    size_t untied = odds;
-    while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key) --untied;
-
-    tallies_.reserve(2 * odds * sizeof(Tallies<Tally>));
-    const std::span lights(reinterpret_cast<Tallies<Tally>*>(tallies_.data()), odds), darks(lights.data() + odds, odds);
-    const auto products = [&](size_t begin, size_t end) {
-      using Product = std::conditional_t<sizeof(Tally) == 2, uint32_t, Sum>;
-      std::array<Sum, kBatch> sums{};
-      for (size_t odd = begin; odd < end; ++odd) {
-        for (size_t i = 0; i < kBatch; ++i) sums[i] += Product{lights[odd][i]} * darks[odd][i];
-      }
-      return sums;
-    };
-
-    const auto weights_with = [&](bool even_tie) {
-      return std::array<uint64_t, 2>{plan_.weight(even_rows, odd_rows, even_tie, false),
-                                     plan_.weight(even_rows, odd_rows, even_tie, true)};
-    };
-    const std::array weights{weights_with(false), weights_with(true)};
-
-    Count total = 0;
-    for (size_t first = 0; first < evens; first += kBatch) {
-      const size_t sets = std::min(kBatch, evens - first);
-      pairing_.tally(job_, light.even, first, sets, light.odd, lights);
-      pairing_.tally(job_, dark.even, first, sets, dark.odd, darks);
-      const auto below = products(0, untied), tied = products(untied, odds);
-      for (size_t i = 0; i < sets; ++i) {
-        const LineSet even_columns = block.columns[0][first + i];
-        const auto& weight = weights[even_columns.key == even_rows.key ? 1 : 0];
-        total += (below[i] * weight[0] + tied[i] * weight[1]) * even_columns.images;
-      }
-    }
-    return total;
-  }
-
-  const nq_job* job_ = nullptr;
-  Plan plan_;
-  Freedom freedom_;
-  Quarter quarters_[2][2];  // by the parity of the row, then of the column
-  Pairing pairing_;
-  Buffer<uint8_t> tallies_;
-  Kept<SquareLists> square_lists_;
-  Kept<Tiles> tiles_;
-  const colors::Family* kept_for_ = nullptr;  // no other family has a use for them
-  size_t kept_bytes_ = 0;
-};
-
-Count count_piece(const nq_job* job, uint64_t piece) { return run_kept<Counter>(job, piece); }
-
-}  // namespace nq::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
+#include "colors/matching-inl.hpp"
+#if HWY_TARGET != HWY_AVX3_DL
+#include "colors/adder-inl.hpp"
+#include "colors/tile_writer-inl.hpp"
+#endif
 
 #if HWY_ONCE
 namespace nq {
 
-Count count_with_best(const nq_job* job, uint64_t piece) { return NQ_KERNEL(job, count_piece)(job, piece); }
+colors::Matcher colors::best_matcher(const nq_job* job) { return NQ_POPCOUNT_KERNEL(job, match); }
+colors::TileWriter colors::best_tile_writer(const nq_job* job) { return NQ_KERNEL(job, write_tile); }
+std::unique_ptr<colors::Adder> colors::best_adder(const nq_job* job) { return NQ_KERNEL(job, new_adder)(job); }
 
-constexpr nq_solver kSolver = piece_counter<colors::Plan, count_with_best, 70>(
+constexpr nq_solver kSolver = piece_counter<colors::Plan, run_kept<colors::Counter, uint64_t>, 70>(
     "colors", "counts the queens on light and on dark squares apart", colors::kScheme);
 
 }  // namespace nq

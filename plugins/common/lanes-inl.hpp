@@ -1,4 +1,5 @@
 // Vector steps that Highway lacks or does slowly. Compiled once for each instruction set.
+// Unlike the other -inl files it is included more than once for a set, hence its guard.
 #if defined(NQ_COMMON_LANES_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NQ_COMMON_LANES_INL
 #undef NQ_COMMON_LANES_INL
@@ -100,6 +101,7 @@ HWY_INLINE void transpose_bits(T (*rows)[kWidth]) {
   const hn::CappedTag<T, kWidth> tag;
   const auto low_blocks = hn::Set(tag, static_cast<T>(~T{0} / ((T{1} << kBlock) + 1)));
   for (size_t row = 0; row < 8 * sizeof(T); row = (row + kBlock + 1) & ~size_t{kBlock}) {
+    NQ_UNROLLED
     for (size_t k = 0; k < kWidth; k += hn::Lanes(tag)) {
       const auto upper = hn::Load(tag, rows[row] + k), lower = hn::Load(tag, rows[row + kBlock] + k);
       const auto change = (hn::ShiftRight<kBlock>(upper) ^ lower) & low_blocks;

@@ -2,6 +2,8 @@
 // whichever has the fewest open squares: forced moves cost nothing, and dead ends show at once. Because
 // one bad early choice can hide all solutions for long, a search for one solution starts again in
 // another seeded order, with a growing budget. The last run is complete, so "none" is a proof.
+#define NQ_WANTS_VECTOR_POPCOUNT
+
 #include "common/random.hpp"
 #include "common/targets.hpp"
 #include "fewest/large_board.hpp"
@@ -156,14 +158,14 @@ int32_t rate(const nq_job* job, uint32_t task) {
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("fewest", "exact; branches on the line with the fewest open squares", NQ_MAX_N);
   solver.each = [](const nq_job* job) {
-    return until_stopped([job] { NQ_KERNEL(job, run)(job, NQ_CAN_LIST, nullptr); });
+    return until_stopped([job] { NQ_POPCOUNT_KERNEL(job, run)(job, NQ_CAN_LIST, nullptr); });
   };
   solver.count = [](const nq_job* job, nq_u128* total) {
-    return until_stopped([=] { *total = to_c(NQ_KERNEL(job, run)(job, NQ_CAN_COUNT, nullptr)); });
+    return until_stopped([=] { *total = to_c(NQ_POPCOUNT_KERNEL(job, run)(job, NQ_CAN_COUNT, nullptr)); });
   };
   solver.find = [](const nq_job* job, uint32_t* columns) -> nq_status {
     uint64_t found = 0;
-    const nq_status status = until_stopped([&] { found = NQ_KERNEL(job, run)(job, NQ_CAN_FIND, columns); });
+    const nq_status status = until_stopped([&] { found = NQ_POPCOUNT_KERNEL(job, run)(job, NQ_CAN_FIND, columns); });
     return status == NQ_OK && found == 0 ? NQ_NONE : status;
   };
   solver.rate = rate;

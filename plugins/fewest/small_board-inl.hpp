@@ -1,11 +1,5 @@
 // A board up to n = 64: the open squares of each line are one word. Each queen makes a new copy of
 // them, and recounts them, in vector lanes, so taking it back costs nothing.
-#if defined(NQ_FEWEST_SMALL_BOARD_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef NQ_FEWEST_SMALL_BOARD_INL
-#undef NQ_FEWEST_SMALL_BOARD_INL
-#else
-#define NQ_FEWEST_SMALL_BOARD_INL
-#endif
 
 #include <algorithm>
 #include <numeric>
@@ -120,5 +114,3 @@ class SmallBoard {
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

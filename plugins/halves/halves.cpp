@@ -1,6 +1,8 @@
 // Meet in the middle. Once it is settled which columns the top half of the board uses, a top half and a
 // bottom half make a solution exactly when they share no diagonal. So for each set of columns, list
 // both halves as sets of diagonals, and count the disjoint pairs.
+#define NQ_WANTS_VECTOR_POPCOUNT
+
 #include "common/counter.hpp"
 #include "common/targets.hpp"
 #include "halves/plan.hpp"
@@ -9,69 +11,15 @@
 #define HWY_TARGET_INCLUDE "halves/halves.cpp"
 #include <hwy/foreach_target.h>
 
-#include "halves/join-inl.hpp"
-#include "halves/lister-inl.hpp"
-
-HWY_BEFORE_NAMESPACE();
-namespace nq::HWY_NAMESPACE {
-
-template <class Signature>
-class Counter final : public Memo {
- public:
-  // Of the memory, a fifth each goes to the two blocks and the join, and an eighth to each lister.
-  explicit Counter(const nq_job* job)
-      : plan_(job),
-        block_size_(std::min<size_t>(job->memory / 5 / sizeof(Signature), kLargestBlock)),
-        tops_(block_size_ + kLanes<Signature>),
-        bottoms_(block_size_ + kLanes<Signature>),
-        top_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
-        bottom_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
-        join_(block_size_) {}
-
-  Count run(const nq_job* job, uint64_t piece) {
-    Count total = 0;
-    plan_.visit_piece(piece, [&](const halves::Case& which, uint32_t top_columns, unsigned weight, double done) {
-      total += weight * count_set(job, which, top_columns);
-      job->progress(job, done);
-    });
-    return total;
-  }
-
- private:
-  static constexpr size_t kLargestBlock = 1 << 22;    // signatures; a pass over more would delay a cancel
-  static constexpr size_t kLargestTables = 64 << 20;  // bytes; fetching from beyond the cache costs as much as listing
-
-  // Where the halves do not fit in memory, each block of tops meets every block of bottoms.
-  Count count_set(const nq_job* job, const halves::Case& which, uint32_t top_columns) {
-    Lister<Signature>& bottom_lister = which.top == which.bottom ? top_lister_ : bottom_lister_;
-    top_lister_.use_rows(which.top);
-    bottom_lister.use_rows(which.bottom);
-    Count pairs = 0;
-    top_lister_.list(job, top_columns, false, {tops_.data(), block_size_}, [&](size_t tops) {
-      bottom_lister.list(job, which.columns ^ top_columns, true, {bottoms_.data(), block_size_}, [&](size_t bottoms) {
-        pairs += join_.count(job, {tops_.data(), tops}, {bottoms_.data(), bottoms});
-      });
-    });
-    return pairs;
-  }
-
-  halves::Plan plan_;
-  size_t block_size_;
-  Buffer<Signature> tops_, bottoms_;
-  Lister<Signature> top_lister_, bottom_lister_;
-  Join<Signature> join_;
-};
-
-// A signature has n - 1 bits for each of the two directions.
-Count count_piece(const nq_job* job, uint64_t piece) {
-  return job->n <= 17 ? run_kept<Counter<uint32_t>>(job, piece) : run_kept<Counter<uint64_t>>(job, piece);
-}
-
-}  // namespace nq::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
+#include "halves/probe-inl.hpp"
+#if HWY_TARGET != HWY_AVX3_DL
+#include "halves/counter-inl.hpp"
+#endif
 
 #if HWY_ONCE
 namespace nq {
+
+halves::Probe halves::best_probe(const nq_job* job) { return NQ_POPCOUNT_KERNEL(job, probe); }
 
 Count count_with_best(const nq_job* job, uint64_t piece) { return NQ_KERNEL(job, count_piece)(job, piece); }
 

@@ -3,12 +3,6 @@
 // Split both lists on a bit that many have: the pairs in which both have it need no look at all. Once
 // one side is small, turn it into bitmaps, so that a few look-ups test a signature of the other side
 // against all of it.
-#if defined(NQ_HALVES_JOIN_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef NQ_HALVES_JOIN_INL
-#undef NQ_HALVES_JOIN_INL
-#else
-#define NQ_HALVES_JOIN_INL
-#endif
 
 #include <algorithm>
 #include <span>
@@ -16,6 +10,7 @@
 #include "common/buffer.hpp"
 #include "common/host.hpp"
 #include "common/lanes-inl.hpp"
+#include "halves/lookups.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
@@ -25,7 +20,8 @@ class Join {
  public:
   using List = std::span<Signature>;
 
-  explicit Join(size_t longest_list) : spill_(longest_list + kLanes<Signature>) {}
+  Join(const nq_job* job, size_t longest_list)
+      : probe_(halves::best_probe(job)), spill_(longest_list + kLanes<Signature>) {}
 
   /// Reorders both lists. Their sizes multiply to less than 2^64.
   uint64_t count(const nq_job* job, List a, List b) {
@@ -36,11 +32,9 @@ class Join {
  private:
   static constexpr hn::ScalableTag<Signature> kTag{};
   static constexpr int kBits = 8 * sizeof(Signature);
-  static constexpr size_t kSmall = 640;   // below this, a split leaves bitmaps too empty to pay
-  static constexpr size_t kBitmap = 512;  // bits: one cache line
-  static constexpr int kGroup = 6;        // bits answered by one look-up; all tables then fit the first cache
-  static constexpr size_t kPart = 256;    // signatures of the large side that are prepared at a time
-  static constexpr int kMostGroups = kBits / kGroup + 1;
+  static constexpr size_t kSmall = 640;  // below this, a split leaves bitmaps too empty to pay
+  static constexpr size_t kBitmap = halves::Lookups::kBitmap, kPart = halves::Lookups::kPart;
+  static constexpr int kGroup = halves::Lookups::kGroup;
 
   static Signature bits_in(List list) {
     Signature bits = 0;
@@ -134,7 +128,7 @@ class Join {
     transpose_bits(having);
 
     const int used = std::popcount(bits), groups = (used + kGroup - 1) / kGroup;
-    auto* const tables = reinterpret_cast<Signature(*)[1 << kGroup][kWords]>(tables_.data());
+    auto* const tables = reinterpret_cast<Signature(*)[1 << kGroup][kWords]>(lookups_.tables.data());
     for (int group = 0; group < groups; ++group) {
       for (size_t w = 0; w < kWords; w += hn::Lanes(tag)) {
         hn::Store(hn::Not(hn::Load(tag, having[kBits - 1] + w)), tag, tables[group][0] + w);
@@ -157,49 +151,21 @@ class Join {
       for (int group = 0; group < groups; ++group) {
         for (size_t i = 0; i < part.size(); ++i) {
           const auto value = static_cast<uint16_t>((keys_[i] >> group * kGroup) % (1 << kGroup));
-          offsets_[group][i] = (value + (group << kGroup)) * (kSize / 8);
+          lookups_.offsets[group][i] = (value + (group << kGroup)) * (kSize / 8);
         }
       }
-      pairs += probe<kSize, kMostGroups>(groups, part.size());
+      pairs += probe_(lookups_, kSize, groups, part.size());
     }
     return pairs;
   }
 
-  template <size_t kSize, int kGroups>
-  uint64_t probe(int groups, size_t keys) const {
-    if constexpr (kGroups > 1) {
-      if (groups < kGroups) return probe<kSize, kGroups - 1>(groups, keys);
-    }
-    const hn::CappedTag<uint64_t, kSize / 64> tag;
-    constexpr size_t kStep = 8 * hn::MaxLanes(tag);
-    constexpr size_t kKeysPerSum = 31 / (kSize / 8 / kStep);  // so that no byte of the sum overflows
-    const uint8_t* const tables = tables_.data();
-    const auto look_up = [&](size_t offset)
-                             HWY_ATTR { return hn::Load(tag, reinterpret_cast<const uint64_t*>(tables + offset)); };
-    auto total = hn::Zero(tag);
-    for (size_t i = 0; i < keys;) {
-      auto sum = hn::Zero(tag);
-      for (const size_t end = std::min(keys, i + kKeysPerSum); i < end; ++i) {
-        for (size_t byte = 0; byte < kSize / 8; byte += kStep) {
-          auto fitting = look_up(offsets_[0][i] + byte);
-          for (int group = 1; group < kGroups; ++group) fitting &= look_up(offsets_[group][i] + byte);
-          sum += bits_per_byte(tag, fitting);
-        }
-      }
-      total += sum_of_bytes(tag, sum);
-    }
-    return hn::GetLane(hn::SumOfLanes(tag, total));
-  }
-
   const nq_job* job_ = nullptr;
+  halves::Probe probe_;
   uint32_t parts_ = 0;
   alignas(64) Signature keys_[kPart] = {};
-  alignas(64) uint16_t offsets_[kMostGroups][kPart] = {};
+  halves::Lookups lookups_;
   Buffer<Signature> spill_;
-  Buffer<uint8_t> tables_{kMostGroups * kBitmap / 8 << kGroup};
 };
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

@@ -3,12 +3,6 @@
 //
 // The outer rows of a half use one of few subsets, which many sets share. So their signatures are kept
 // in tables, and a half is two inner queens and a scan of one table. A table is made the same way.
-#if defined(NQ_HALVES_LISTER_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef NQ_HALVES_LISTER_INL
-#undef NQ_HALVES_LISTER_INL
-#else
-#define NQ_HALVES_LISTER_INL
-#endif
 
 #include <algorithm>
 #include <span>
@@ -198,5 +192,3 @@ class Lister {
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

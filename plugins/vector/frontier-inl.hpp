@@ -1,17 +1,11 @@
 // The partial placements that have reached one row, one array a field.
-#if defined(NQ_VECTOR_FRONTIER_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef NQ_VECTOR_FRONTIER_INL
-#undef NQ_VECTOR_FRONTIER_INL
-#else
-#define NQ_VECTOR_FRONTIER_INL
-#endif
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 #include "common/buffer.hpp"
 #include "common/lanes-inl.hpp"
+#include "vector/sort.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
@@ -121,10 +115,7 @@ class Frontier {
   /// Writes the placements' indexes in the order of their paths. Equal ones keep their order.
   void sort_by_path(uint32_t* order) {
     const Word* const paths = path_.data();
-    if (size_ > kFew) {
-      std::iota(order, order + size_, 0);
-      return std::stable_sort(order, order + size_, [paths](uint32_t a, uint32_t b) { return paths[a] < paths[b]; });
-    }
+    if (size_ > kFew) return sort_indexes(paths, size_, order);
     // For so few, counting the lesser paths of each beats a sort and its branches.
     using Signed = std::make_signed_t<Word>;  // AVX2 compares only these
     const hn::ScalableTag<Signed> tag;
@@ -192,5 +183,3 @@ class Frontier {
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
-
-#endif

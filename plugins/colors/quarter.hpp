@@ -1,22 +1,17 @@
 // A quarter of the board: the squares with one parity of row and one of column. Two quarters make a
 // colour. Within a quarter, queens attack each other as on a board of half the size.
-#if defined(NQ_COLORS_QUARTER_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef NQ_COLORS_QUARTER_INL
-#undef NQ_COLORS_QUARTER_INL
-#else
-#define NQ_COLORS_QUARTER_INL
-#endif
+#pragma once
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <vector>
 
 #include "colors/plan.hpp"
 #include "common/buffer.hpp"
-#include "common/lanes-inl.hpp"
+#include "common/targets.hpp"
 
-HWY_BEFORE_NAMESPACE();
-namespace nq::HWY_NAMESPACE {
+namespace nq::colors {
 
 struct Placement {
   uint64_t code;     // with even columns, each queen's column in 4 bits; with odd ones, the diagonals
@@ -42,7 +37,8 @@ class Quarter {
       }
     }
     std::iota(by_length.begin(), by_length.end(), 0);
-    std::ranges::stable_sort(by_length, std::greater(), [&](int diagonal) { return length[diagonal]; });
+    const auto is_longer = [&](int a, int b) { return length[a] != length[b] ? length[a] > length[b] : a < b; };
+    std::partial_sort(by_length.begin(), by_length.begin() + kBusyDiagonals, by_length.end(), is_longer);
     for (int rank = 0; rank < kBusyDiagonals; ++rank) busy_bit_[by_length[rank]] = 1 << rank;
   }
 
@@ -54,7 +50,7 @@ class Quarter {
   uint32_t falling(uint32_t row, uint32_t column) const { return 32 + (n_ - 1 + column - row) / 2; }
 
   /// The sets are the light queens' lines, so a dark quarter takes the others.
-  void list(const nq_job* job, uint32_t light_rows, std::span<const colors::LineSet> light_columns) {
+  void list(const nq_job* job, uint32_t light_rows, std::span<const LineSet> light_columns) {
     const bool dark = row_parity_ != column_parity_;
     const uint32_t all_columns = (1U << lines(column_parity_)) - 1, flip = dark ? all_columns : 0;
     job_ = job;
@@ -66,7 +62,7 @@ class Quarter {
     if (3 * light_columns.size() >= all_sets) {
       place(0, all_columns, 0, 0, {});
     } else {
-      for (const colors::LineSet set : light_columns) place(0, set.lines ^ flip, 0, 0, {});
+      for (const LineSet set : light_columns) place(0, set.lines ^ flip, 0, 0, {});
     }
     sort_by_set(light_columns, flip);
   }
@@ -101,7 +97,7 @@ class Quarter {
     }
   }
 
-  static HWY_INLINE Placement joined(Placement a, Placement b) {
+  static Placement joined(Placement a, Placement b) {
     return {a.code | b.code, static_cast<uint16_t>(a.columns | b.columns), static_cast<uint16_t>(a.busy | b.busy)};
   }
 
@@ -126,17 +122,20 @@ class Quarter {
   }
 
   // The last row seldom has more than two safe squares. Writing two regardless saves a wrong guess.
-  HWY_INLINE void place_last(const Row& row, uint32_t safe, Placement above) {
+  void place_last(const Row& row, uint32_t safe, Placement above) {
     uint32_t open = safe & row.allowed;
     Placement* out = &unsorted_[found_];
-    found_ += std::popcount(open);
     do {
-      for (int i = 0; i < 2; ++i, open &= open - 1)
-        *out++ = joined(above, row.queens[std::countr_zero(open | 1U << 15)]);
+      NQ_UNROLLED
+      for (int i = 0; i < 2; ++i, open &= open - 1) {
+        *out = joined(above, row.queens[std::countr_zero(open | 1U << 15)]);
+        out += open != 0 ? 1 : 0;
+      }
     } while (open != 0);
+    found_ = out - unsorted_.data();
   }
 
-  HWY_INLINE void make_room() {
+  void make_room() {
     constexpr size_t kLastTwoRows = 16 * 16 + 2;
     if (found_ + kLastTwoRows <= unsorted_.size()) return;
     if (found_ * sizeof(Placement) > job_->memory) {
@@ -147,7 +146,7 @@ class Quarter {
   }
 
   // A counting sort. Placements on sets that are not wanted go last, and are left out.
-  void sort_by_set(std::span<const colors::LineSet> sets, uint32_t flip) {
+  void sort_by_set(std::span<const LineSet> sets, uint32_t flip) {
     std::fill(set_index_.begin(), set_index_.end(), sets.size());
     for (size_t i = 0; i < sets.size(); ++i) set_index_[sets[i].lines ^ flip] = i;
     starts_.assign(sets.size() + 2, 0);
@@ -170,7 +169,4 @@ class Quarter {
   std::vector<uint32_t> starts_;
 };
 
-}  // namespace nq::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#endif
+}  // namespace nq::colors

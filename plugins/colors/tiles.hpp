@@ -1,21 +1,16 @@
 // The two forms in which pairing wants a colour's quarters: the one with even columns as lists of
 // squares, and the one with odd columns as bitmaps that those squares index.
-#if defined(NQ_COLORS_TILES_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef NQ_COLORS_TILES_INL
-#undef NQ_COLORS_TILES_INL
-#else
-#define NQ_COLORS_TILES_INL
-#endif
+#pragma once
 
-#include "colors/quarter-inl.hpp"
+#include "colors/quarter.hpp"
+#include "colors/round.hpp"
 
-HWY_BEFORE_NAMESPACE();
-namespace nq::HWY_NAMESPACE {
+namespace nq::colors {
 
-/// A chunk is up to 8 placements on one set of columns, a bit each. A tile is this many chunks. For
-/// each square of the other quarter it has a bitmap of the placements that do not attack that square,
-/// and after those, one of all its placements.
-constexpr size_t kChunks = 64;
+using Chunk = std::span<const Placement>;
+using TileWriter = void (*)(const Quarter& quarter, std::span<const Chunk> chunks, uint64_t* tile);
+
+TileWriter best_tile_writer(const nq_job* job);
 
 struct SquareLists {
   static constexpr uint32_t kColumnParity = 0;
@@ -34,7 +29,7 @@ struct SquareLists {
     }
     const std::span all(quarter.placements_on(0).data(), starts.back());
     busy.resize(all.size());
-    std::ranges::transform(all, busy.begin(), &Placement::busy);
+    for (size_t i = 0; i < all.size(); ++i) busy[i] = all[i].busy;
     squares = Buffer<uint16_t>(all.size() * queens + kMostQueens);
     for (uint32_t k = 0; k < queens; ++k) {
       const uint32_t row = quarter.queens() > 0 ? quarter.row_index(k) : quarter.lines(quarter.row_parity());
@@ -78,6 +73,7 @@ class Tiles {
       if (shelves.size() > 1) poll(job);
       shelve(quarter.placements_on(set), set, chunks);
     }
+    const TileWriter write_tile = best_tile_writer(job);
     for (size_t i = 0; i < shelves.size(); ++i) {
       shelves[i].busy = i;
       shelves[i].tiles = Buffer<uint8_t>((chunks[i].size() + kChunks - 1) / kChunks * tile_bytes);
@@ -96,15 +92,13 @@ class Tiles {
   }
 
  private:
-  using Chunk = std::span<const Placement>;
-  static constexpr size_t kWords = kChunks / 8;
-
   // In Gray code order, neighbours differ in one diagonal, so a chunk across two kinds loses little.
   void shelve(std::span<Placement> placements, size_t set, std::vector<std::vector<Chunk>>& chunks) {
     const unsigned heeded = shelves.size() - 1;
     if (heeded != 0) {
       const auto gray_rank = [heeded](const Placement& placement) {
         unsigned rank = placement.busy & heeded;
+        NQ_UNROLLED
         for (const int shift : {1, 2, 4}) rank ^= rank >> shift;
         return rank;
       };
@@ -123,29 +117,6 @@ class Tiles {
       shelves[shared].set_of_chunk.push_back(set);
     }
   }
-
-  static void write_tile(const Quarter& quarter, std::span<const Chunk> chunks, uint64_t* __restrict out) {
-    alignas(64) uint64_t on_diagonal[64][kWords] = {};
-    alignas(64) uint64_t present[kWords] = {};
-    for (size_t c = 0; c < chunks.size(); ++c) {
-      for (size_t i = 0; i < 8; ++i)
-        on_diagonal[c % 8 * 8 + i][c / 8] = chunks[c][std::min(i, chunks[c].size() - 1)].code;
-      present[c / 8] |= ((uint64_t{1} << chunks[c].size()) - 1) << c % 8 * 8;
-    }
-    transpose_bits(on_diagonal);
-    const uint32_t parity = 1 - quarter.row_parity();
-    for (uint32_t row = parity; row < 2 * quarter.lines(parity); row += 2) {
-      for (uint32_t column = 0; column < 2 * quarter.lines(0); column += 2, out += kWords) {
-        const uint64_t *up = on_diagonal[quarter.rising(row, column)],
-                       *down = on_diagonal[quarter.falling(row, column)];
-        for (size_t word = 0; word < kWords; ++word) out[word] = present[word] & ~(up[word] | down[word]);
-      }
-    }
-    std::copy_n(present, kWords, out);
-  }
 };
 
-}  // namespace nq::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#endif
+}  // namespace nq::colors

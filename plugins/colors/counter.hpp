@@ -1,0 +1,123 @@
+// Counts a piece: lists the quarters of each unit, as many at a time as the memory holds, and has
+// their terms added up.
+#pragma once
+
+#include <cmath>
+#include <unordered_map>
+#include <utility>
+
+#include "colors/terms.hpp"
+
+namespace nq::colors {
+
+class Counter final : public Memo {
+ public:
+  explicit Counter(const nq_job* job)
+      : plan_(job),
+        freedom_(job),
+        quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}},
+        adder_(best_adder(job)) {}
+
+  Count run(const nq_job* job, uint64_t piece) {
+    job_ = job;
+    const std::vector<Unit> units = plan_.units_of(piece);
+    Count total = 0;
+    for (size_t i = 0; i < units.size(); ++i) {
+      total += count_unit(units[i], [&](double part) {
+        job->progress(job, (static_cast<double>(i) + part) / static_cast<double>(units.size()));
+      });
+    }
+    return total;
+  }
+
+ private:
+  template <class Lists>
+  using Kept = std::unordered_map<uint64_t, Lists>;
+
+  // Up to here lists are kept beyond their unit. That holds all of a family's up to n = 18.
+  static constexpr size_t kKeptBytes = 32 << 20;
+
+  // A guess at the bytes of a unit's lists for one set of columns. Of the k! orders of the k queens
+  // that have a choice, each pair of queens spoils about 8 / 3n, and closed squares spoil their share.
+  double bytes_per_set(const Unit& unit) const {
+    const double n = job_->n, rows = std::max(freedom_.rows, 1U), open = std::min(1.0, freedom_.squares / rows / rows);
+    double bytes = 0;
+    for (const double queens : {1.0 * unit.family->queens[0], std::floor(n / 2) - unit.family->queens[1]}) {
+      const double k = std::ceil(queens * rows / n);
+      double orders = std::pow(std::max(0.5, 1 - 8 / (3 * n)), k * (k - 1) / 2) * std::pow(open, k);
+      for (int i = 2; i <= k; ++i) orders *= i;
+      bytes += (orders + 4) * std::max(2 * queens, n * n / 32);
+    }
+    return bytes * static_cast<double>(unit.even_rows.size() + 1);
+  }
+
+  template <class Progress>
+  Count count_unit(const Unit& unit, Progress progress) {
+    const auto& columns = unit.family->columns;
+    const double per_set = bytes_per_set(unit);
+    const size_t step = std::clamp(static_cast<double>(job_->memory) / 3 / per_set, 1.0, 1.0 * UINT16_MAX);
+    const size_t evens = Plan::count_led_by(columns[0], unit.even_rows.back());
+    const size_t odds = Plan::count_led_by(columns[1], unit.even_rows.back());
+    const double working_bytes = per_set * static_cast<double>(std::min(step, columns[1].size()));
+    const size_t most_kept = std::min<size_t>(job_->memory * 3 / 4, std::max<size_t>(kKeptBytes, 3 * working_bytes));
+
+    Count total = 0;
+    double done = 0;
+    const double work = static_cast<double>(evens * odds * unit.even_rows.size());
+    for (size_t even = 0; even < evens; even += step) {
+      for (size_t odd = 0; odd < odds; odd += step) {
+        const Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
+                           std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
+        for (const LineSet even_rows : unit.even_rows) {
+          if (std::exchange(kept_for_, unit.family) != unit.family || kept_bytes_ > most_kept) {
+            square_lists_.clear();
+            tiles_.clear();
+            kept_bytes_ = 0;
+          }
+          total += count_rows(even_rows, unit.odd_rows, block);
+          done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
+          progress(done / work);
+        }
+      }
+    }
+    return total;
+  }
+
+  // The lists of the quarter with these rows, and the columns of the parity that Lists is for.
+  template <class Lists>
+  const Lists& lists_of(Kept<Lists>& kept, uint32_t row_parity, LineSet rows, const Block& block) {
+    const auto columns = block.columns[Lists::kColumnParity];
+    const uint64_t key =
+        uint64_t{columns.size()} << 33 | uint64_t{columns[0].lines} << 17 | rows.lines << 1 | row_parity;
+    if (const auto known = kept.find(key); known != kept.end()) return known->second;
+    Quarter& quarter = quarters_[row_parity][Lists::kColumnParity];
+    quarter.list(job_, rows.lines, columns);
+    const Lists& lists = kept.emplace(key, Lists(job_, quarter)).first->second;
+    kept_bytes_ += sizeof lists + lists.bytes();
+    return lists;
+  }
+
+  Count count_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
+    poll(job_);
+    const SquareLists& light_even = lists_of(square_lists_, 0, even_rows, block);
+    if (light_even.longest == 0) return 0;
+    const Tiles& dark_odd = lists_of(tiles_, 0, even_rows, block);
+    if (dark_odd.longest == 0) return 0;
+    const Colour light{light_even, lists_of(tiles_, 1, odd_rows, block)};
+    const Colour dark{lists_of(square_lists_, 1, odd_rows, block), dark_odd};
+    if (light.bound() == 0 || dark.bound() == 0) return 0;
+    return adder_->sum(job_, plan_, {even_rows, odd_rows, block, light, dark});
+  }
+
+  const nq_job* job_ = nullptr;
+  Plan plan_;
+  Freedom freedom_;
+  Quarter quarters_[2][2];  // by the parity of the row, then of the column
+  std::unique_ptr<Adder> adder_;
+  Kept<SquareLists> square_lists_;
+  Kept<Tiles> tiles_;
+  const Family* kept_for_ = nullptr;  // no other family has a use for them
+  size_t kept_bytes_ = 0;
+};
+
+}  // namespace nq::colors
