@@ -3,27 +3,17 @@
 import array
 import collections
 import doctest
-import functools
 import itertools
 import pickle
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 import pytest
+from brute import brute_force, is_solution
 
 import nqueens
 
 LISTERS = [solver.name for solver in nqueens.solvers() if "list" in solver.abilities]
-
-
-def is_solution(board):
-    lines = (board, [c + r for r, c in enumerate(board)], [c - r for r, c in enumerate(board)])
-    return all(len(set(line)) == len(board) for line in lines) and set(board) == set(range(len(board)))
-
-
-@functools.cache
-def brute_force(n):
-    return [board for board in itertools.permutations(range(n)) if is_solution(board)]
 
 
 @pytest.mark.parametrize("n", range(1, 9))
@@ -126,7 +116,7 @@ def test_fill_writes_a_numpy_array_in_place_page_by_page():
 
 def test_fill_refuses_an_array_that_it_would_garble():
     numpy = pytest.importorskip("numpy")
-    for kind in ("int64", "float32", numpy.dtype("uint32").newbyteorder()):
+    for kind in ("bool", "float32", numpy.dtype("uint32").newbyteorder()):
         with pytest.raises(TypeError, match="uint32"):
             nqueens.fill(8, numpy.zeros((4, 8), kind))
     good = numpy.zeros((4, 8), "uint32")
@@ -187,6 +177,6 @@ def test_a_board_of_row_strings_serves_wherever_columns_do():
     with pytest.raises(ValueError, match="one Q among dots"):
         nqueens.rank([".Q..", "Q..Q", "Q...", "..Q."])
     with pytest.raises(TypeError, match="a list of columns"):
-        nqueens.check([[0, 1], [1, 0]])
+        nqueens.check([0.5, 1.5])
     with pytest.raises(TypeError, match="pairs"):
         nqueens.count(8, queens=(0, 3))

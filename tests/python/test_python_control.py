@@ -4,12 +4,15 @@ import gc
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from brute import backtrack
 
 import nqueens
 
@@ -21,7 +24,7 @@ class Enough(Exception):
 
 
 def wait_until(condition):
-    """A call's thread takes a moment to end after it has answered."""
+    """The system takes a moment to forget a thread that has been joined."""
     deadline = time.monotonic() + 10
     while not condition():
         assert time.monotonic() < deadline
@@ -145,3 +148,128 @@ def test_a_forked_child_can_search():
     assert nqueens.count(12, threads=2) == 14200
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply(nqueens.count, (12,), {"threads": 2}) == 14200
+
+
+def test_a_call_has_no_helper_thread():
+    threads, during = set(os.listdir("/proc/self/task")), []
+
+    def progress(_done):
+        during.append(set(os.listdir("/proc/self/task")))
+        raise Enough
+
+    with pytest.raises(Enough):
+        nqueens.count(ENDLESS, solver="bitmask", threads=1, progress=progress)
+    assert during == [threads]
+    for _ in range(200):
+        assert nqueens.count(8) == 92 and set(os.listdir("/proc/self/task")) == threads
+
+
+def test_an_event_cancels_from_another_thread():
+    event = threading.Event()
+    timer = threading.Timer(0.05, event.set)
+    timer.start()
+    for n in (ENDLESS, 4):  # it stays set
+        with pytest.raises(nqueens.CancelledError):
+            nqueens.count(n, threads=2, cancel=event, timeout=60)
+    timer.join()
+
+
+def logged(context):
+    context.set_log(lambda _level, _message: None, 10)
+    return lambda: nqueens.count(5, context=context)
+
+
+CALLING_BACK = {
+    "steps": lambda _context: lambda: nqueens.trace(5, solver="bitmask"),
+    "faults": lambda _context: lambda: nqueens.check(range(8)),
+    "text": lambda _context: lambda: nqueens.draw(4),
+    "log": logged,
+    "generator": lambda context: lambda: nqueens.count(5, solver="mine", context=context),
+}
+
+
+@pytest.mark.parametrize("kind", CALLING_BACK)
+def test_an_interrupt_is_not_lost_on_the_way_into_a_callback(kind):
+    context = nqueens.Context()
+    context.add_solver("mine", backtrack)
+    call, hook = CALLING_BACK[kind](context), sys.unraisablehook
+    answer = call()
+    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        for microseconds in range(5, 1000, 5):
+            deadline = time.monotonic() + 10
+            with pytest.raises(KeyboardInterrupt):
+                signal.setitimer(signal.ITIMER_REAL, microseconds / 1e6)
+                while time.monotonic() < deadline:
+                    assert call() == answer
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+    assert sys.unraisablehook is hook
+
+
+def test_other_unraisable_exceptions_still_reach_their_hook(monkeypatch):
+    class Faulty:
+        def __del__(self):
+            raise Enough
+
+    heard = []
+    monkeypatch.setattr(sys, "unraisablehook", lambda unraisable: heard.append(unraisable.exc_type))
+    nqueens.each_step(1, lambda _step: Faulty())
+    assert set(heard) == {Enough}
+
+
+def run_script(script):
+    environment = os.environ | {"PYTHONPATH": str(Path(nqueens.__file__).parents[1])}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_python_exits_cleanly_while_a_daemon_thread_searches():
+    script = f"""
+import threading, time, nqueens
+class Slow:  # keeps the interpreter in its shutdown for several callbacks
+    def __del__(self, sleep=time.sleep): sleep(0.2)
+import sys; sys.slow = Slow()
+counting = threading.Event()
+options = dict(threads=2, progress=lambda done: counting.set())
+threading.Thread(target=nqueens.count, args=({ENDLESS},), kwargs=options, daemon=True).start()
+print(counting.wait())
+"""
+    assert run_script(script) == "True\n"
+
+
+GEVENT = """
+from gevent import monkey; monkey.patch_all()
+import signal, gevent, nqueens
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+"""
+
+
+@pytest.mark.parametrize("more", ["", ", progress=lambda done: gevent.sleep(0)"])
+def test_a_timeout_and_ctrl_c_work_under_gevent(more):
+    pytest.importorskip("gevent")
+    script = f"""
+try: nqueens.count({ENDLESS}, threads=2, timeout=0.1{more})
+except TimeoutError: print("timed out")
+signal.setitimer(signal.ITIMER_REAL, 0.1)
+try: nqueens.count({ENDLESS}, threads=2{more})
+except KeyboardInterrupt: print("interrupted")
+"""
+    assert run_script(GEVENT + script).splitlines()[:2] == ["timed out", "interrupted"]
+
+
+def test_a_callback_may_switch_greenlets_while_workers_run():
+    pytest.importorskip("gevent")
+    script = """
+turns = []
+def count(name):
+    def progress(done):
+        turns.append(name)
+        gevent.sleep(0.005)
+    return nqueens.count(15, solver="bitmask", threads=2, progress=progress)
+jobs = [gevent.spawn(count, name) for name in "ab"]
+print([job.get() for job in jobs], "aba" in "".join(turns))
+"""
+    assert run_script(GEVENT + script) == "[2279184, 2279184] True\n"

@@ -1,58 +1,97 @@
-"""The part of nqueens.h that this package uses, for ctypes."""
+"""The constants, structs and callbacks of nqueens.h and plugin.h, for ctypes."""
 
-import ctypes
-import os
-from ctypes import CFUNCTYPE, POINTER, Structure, c_char_p, c_double, c_int32, c_size_t, c_uint32, c_uint64, c_void_p
-from pathlib import Path
+from ctypes import (
+    CFUNCTYPE,
+    POINTER,
+    Structure,
+    c_char,
+    c_char_p,
+    c_double,
+    c_int32,
+    c_size_t,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+    sizeof,
+)
+from typing import Any, TypeVar
 
 OK, MORE, STOPPED, CANCELLED, TIMED_OUT, GAVE_UP, NONE, INVALID = range(8)
-ERROR_ARGUMENT, ERROR_LIMIT, ERROR_SOLVER, ERROR_PLUGIN, ERROR_MEMORY, ERROR_TEXT = range(-1, -7, -1)
-ABILITIES = {"list": 1, "count": 2, "find": 4, "trace": 8}
+ERROR_ARGUMENT, ERROR_LIMIT, ERROR_SOLVER, ERROR_PLUGIN = -1, -2, -3, -4
+ERROR_MEMORY, ERROR_TEXT, ERROR_OTHER, ERROR_CHECKPOINT = -5, -6, -7, -8
+WITH_VERIFY, WITH_CLASSES, WITH_BY_SQUARE = 1, 2, 4
+READ_TRANSPOSE, READ_LISTING, READ_LAST = 1, 2, 4
 LOAD_REPLACE = 1
+PLUGIN_ABI, MASK_N = 1, 64
+
+# An enum's names, each at the index of its value.
+SIMD = ("best", "scalar", "neon", "avx2", "avx512")
+FORMATS = ("grid", "columns", "json", "jsonl", "squares", "fen", "svg", "checkered")
+LINES = ("", "words", "comment", "border", "ignored")
+STEPS = ("", "try", "reject", "place", "take back", "solution")
+FAULTS = (
+    *("", "row", "column", "rising", "falling", "blocked", "given", "missing queen", "extra queen"),
+    *("repeat", "missing solution", "no board", "wrong size", "off the board"),
+)
+ABILITIES = {"list": 1, "count": 2, "find": 4, "trace": 8}
+
+_Struct = TypeVar("_Struct", bound=Structure)
+
+
+def sized(struct: type[_Struct], **fields: Any) -> _Struct:
+    """A struct that begins with its size."""
+    return struct(sizeof(struct), **fields)
+
+
+def _fields(*runs: tuple[str, Any]) -> list[tuple[str, Any]]:
+    """Fields in order, as in C's `uint32_t size, n;`."""
+    return [(name, kind) for names, kind in runs for name in names.split()]
 
 
 class ErrorText(Structure):
-    _fields_ = (("message", ctypes.c_char * 512),)
+    _fields_ = _fields(("message", c_char * 512))
 
 
 class U128(Structure):
-    _fields_ = (("low", c_uint64), ("high", c_uint64))
+    _fields_ = _fields(("low high", c_uint64))
 
     def __int__(self) -> int:
         return int(self.high << 64 | self.low)
 
 
+class Square(Structure):
+    _fields_ = _fields(("row column", c_uint32))
+
+
 class Fault(Structure):
-    _fields_ = (
-        ("size", c_uint32),
-        ("kind", c_uint32),
-        ("line", c_uint64),
-        ("squares", c_uint32 * 4),
-        ("message", c_char_p),
+    _fields_ = _fields(("size kind", c_uint32), ("line", c_uint64), ("first second", Square), ("message", c_char_p))
+
+
+class Step(Structure):
+    _fields_ = _fields(
+        ("size kind", c_uint32), ("square", Square), ("reason examined", c_uint32), ("columns", POINTER(c_uint32))
     )
 
 
 class SolverInfo(Structure):
-    _fields_ = (
-        ("size", c_uint32),
-        ("max_n", c_uint32),
-        ("name", c_char_p),
-        ("summary", c_char_p),
-        ("path", c_char_p),
-        ("abilities", c_uint32),
-    )
+    _fields_ = _fields(("size max_n", c_uint32), ("name summary path", c_char_p), ("abilities", c_uint32))
 
 
 ProgressFn = CFUNCTYPE(c_int32, c_void_p, c_double)
+SolutionFn = CFUNCTYPE(c_int32, c_void_p, POINTER(c_uint32), c_uint32)
+PieceFn = CFUNCTYPE(c_int32, c_void_p, c_uint64, POINTER(U128))
 TextFn = CFUNCTYPE(c_int32, c_void_p, c_void_p, c_size_t)
+StepFn = CFUNCTYPE(c_int32, c_void_p, POINTER(Step))
+FindingFn = CFUNCTYPE(None, c_void_p, c_char_p)
+LineFn = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32, c_char_p)
 FaultFn = CFUNCTYPE(None, c_void_p, POINTER(Fault))
 SolverFn = CFUNCTYPE(None, c_void_p, POINTER(SolverInfo))
+LogFn = CFUNCTYPE(None, c_void_p, c_uint32, c_char_p)
 
 
 class Options(Structure):
-    _fields_ = (
-        ("size", c_uint32),
-        ("threads", c_uint32),
+    _fields_ = _fields(
+        ("size threads", c_uint32),
         ("solver", c_char_p),
         ("limit", c_uint64),
         ("skip", U128),
@@ -62,78 +101,83 @@ class Options(Structure):
         ("progress", ProgressFn),
         ("progress_user", c_void_p),
         ("seed", c_uint64),
-        ("memory_mb", c_uint32),
-        ("unique", c_uint32),
+        ("memory_mb unique shard shards simd reserved", c_uint32),
     )
+
+
+class Split(Structure):
+    _fields_ = _fields(("size scheme", c_uint32), ("pieces", c_uint64), ("solver", c_char * 64))
+
+
+class Tally(Structure):
+    _fields_ = _fields(
+        ("size n extras shard shards reserved", c_uint32),  # C's `with` is a keyword here
+        ("solver verifier", c_char_p),
+        ("pieces finished", c_uint64),
+        ("solutions classes half_turn quarter_turn", U128),
+        ("by_square", POINTER(U128)),
+    )
+
+
+class Record(Structure):
+    _fields_ = _fields(("path text", c_char_p), ("length", c_size_t))
+
+
+class Output(Structure):
+    _fields_ = _fields(("size format", c_uint32), ("write", TextFn), ("user", c_void_p), ("base reserved", c_uint32))
 
 
 class Reading(Structure):
-    _fields_ = (("size", c_uint32), ("n", c_uint32), ("base", c_uint32), ("answers", c_uint32), ("name", c_char_p))
-
-
-class Verdict(Structure):
-    _fields_ = (
-        ("size", c_uint32),
-        ("base", c_uint32),
-        ("report", FaultFn),
-        ("user", c_void_p),
-        ("attacking_pairs", c_uint64),
+    _fields_ = _fields(
+        ("size n base answers", c_uint32),
+        ("name queen_mark blocked_mark form", c_char_p),
+        ("options", POINTER(Options)),
+        ("flags reserved", c_uint32),
     )
 
 
-_handle = c_void_p
-_new_handle = POINTER(c_void_p)
-_columns = POINTER(c_uint32)
-_options = POINTER(Options)
-
-# These return a status, and take an nq_error after the arguments listed.
-_FALLIBLE: dict[str, list[type]] = {
-    "nq_context_new": [_new_handle],
-    "nq_problem_new": [_handle, c_uint32, _new_handle],
-    "nq_problem_add_queen": [_handle, c_uint32, c_uint32],
-    "nq_problem_block": [_handle, c_uint32, c_uint32],
-    "nq_cancel_new": [_new_handle],
-    "nq_fill": [_handle, _options, _columns, c_size_t, POINTER(c_size_t)],
-    "nq_cursor_new": [_handle, _options, _new_handle],
-    "nq_cursor_next": [_handle, _columns, c_size_t, POINTER(c_size_t)],
-    "nq_count": [_handle, _options, POINTER(U128)],
-    "nq_rank": [_handle, _options, _columns, POINTER(U128)],
-    "nq_sample": [_handle, _options, _columns, c_size_t],
-    "nq_find": [_handle, _options, _columns],
-    "nq_draw": [_handle, POINTER(U128), TextFn, c_void_p],
-    "nq_boards_read": [c_char_p, c_size_t, POINTER(Reading), _new_handle],
-    "nq_check": [_handle, _columns, POINTER(Verdict)],
-    "nq_boards_check": [_handle, _handle, _options, c_uint32, POINTER(Verdict)],
-    "nq_solvers": [_handle, SolverFn, c_void_p],
-    "nq_load": [_handle, c_char_p, c_uint32],
-    "nq_unload": [_handle, c_char_p],
-}
-_TAKING_A_HANDLE = {
-    "nq_context_free": None,
-    "nq_problem_free": None,
-    "nq_cancel_free": None,
-    "nq_cursor_free": None,
-    "nq_boards_free": None,
-    "nq_cancel_request": None,
-    "nq_boards_size": c_uint32,
-}
+class Account(Structure):
+    _fields_ = _fields(
+        ("size base", c_uint32),
+        ("form", c_char_p),
+        ("taken blank passed", c_uint64),
+        ("reason", c_char_p),
+        ("fault reserved", c_uint32),
+    )
 
 
-def _load() -> ctypes.CDLL:
-    bundled = Path(__file__).parent / "lib" / "libnqueens.so"
-    path = os.environ.get("NQUEENS_LIBRARY") or (str(bundled) if bundled.exists() else "libnqueens.so.1")
-    try:
-        loaded = ctypes.CDLL(path)
-    except OSError as error:
-        raise ImportError(f"{error}; install the wheel, or set NQUEENS_LIBRARY to the path of libnqueens.so") from None
-    for name, arguments in _FALLIBLE.items():
-        function = getattr(loaded, name)
-        function.restype, function.argtypes = c_int32, [*arguments, POINTER(ErrorText)]
-    for name, result in _TAKING_A_HANDLE.items():
-        function = getattr(loaded, name)
-        function.restype, function.argtypes = result, [_handle]
-    loaded.nq_version.restype = c_char_p
-    return loaded
+class Verdict(Structure):
+    _fields_ = _fields(
+        ("size base", c_uint32),
+        ("report", FaultFn),
+        ("user", c_void_p),
+        ("attacking_pairs invalid_boards repeats", c_uint64),
+        ("missing_solutions", U128),
+    )
 
 
-library = _load()
+class Job(Structure):
+    _fields_ = _fields(
+        ("size n", c_uint32),
+        ("allowed", POINTER(c_uint64)),
+        ("queens", c_void_p),
+        ("queen_count", c_size_t),
+        ("blocked", c_void_p),
+        ("blocked_count", c_size_t),
+        ("seed memory", c_uint64),
+        ("simd reserved", c_uint32),
+        ("memo", c_void_p),
+        ("emit", CFUNCTYPE(c_int32, c_void_p, POINTER(c_uint32), c_size_t)),
+        ("poll", CFUNCTYPE(c_int32, c_void_p)),
+        ("progress log", c_void_p),
+        ("fail", CFUNCTYPE(c_int32, c_void_p, c_int32, c_char_p)),
+    )
+
+
+EachFn = CFUNCTYPE(c_int32, POINTER(Job))
+
+
+class Solver(Structure):
+    """As far as `each`, since the library takes a shorter struct."""
+
+    _fields_ = _fields(("size abi", c_uint32), ("name summary", c_char_p), ("max_n traces", c_uint32), ("each", EachFn))

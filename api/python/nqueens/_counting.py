@@ -1,0 +1,125 @@
+"""The searches that give numbers."""
+
+import ctypes
+from collections.abc import Iterable
+from typing import NamedTuple, Unpack
+
+from . import _abi
+from ._board import LARGEST_GRID
+from ._calls import Path
+from ._context import Context
+from ._errors import GaveUpError
+from ._ledger import Ledger
+from ._library import library
+from ._pieces import PieceReport, count_listed, rows_of
+from ._search import CountOptions, Options, RunOptions, Search
+
+
+class Symmetric(NamedTuple):
+    """The solutions that a half turn, and a quarter turn, leave unchanged."""
+
+    half_turn: int
+    quarter_turn: int
+
+
+class Split(NamedTuple):
+    """A count is the sum of this many pieces. What each counts depends on the problem, solver and scheme alone."""
+
+    solver: str
+    scheme: int
+    pieces: int
+
+
+def count(
+    n: int,
+    *,
+    unique: bool = False,
+    verify: bool = False,
+    checkpoint: Path | None = None,
+    **options: Unpack[CountOptions],
+) -> int:
+    """The number of solutions, or with `unique` the number of classes under turns and reflections.
+
+    `verify` counts again with a second solver, and raises MismatchError if they disagree. The same call with the
+    same `checkpoint` goes on where it stopped. A shard gives its part of the solutions, and `merge` the answer.
+    """
+    if checkpoint is None and not verify:
+        search, total = Search(n, options, CountOptions), _abi.U128()
+        if unique:
+            search.options.unique = True
+        search.ask(library.nq_count, total)
+        return int(total)
+    with Ledger(n, checkpoint, verify=verify, unique=unique, **options) as ledger:
+        tally = ledger.run()
+    return tally.classes if unique and tally.classes is not None else tally.solutions
+
+
+def by_square(
+    n: int, *, verify: bool = False, checkpoint: Path | None = None, **options: Unpack[Options]
+) -> list[list[int]]:
+    """The number of solutions through each square, as n rows. `verify` and `checkpoint` are as for `count`."""
+    search = Search(n, options)
+    if checkpoint is None and not verify:
+        counts = (_abi.U128 * (search.n**2 if search.n <= LARGEST_GRID else 0))()  # the library refuses the larger
+        search.ask(library.nq_count_by_square, counts)
+        return rows_of(counts, search.n)
+    with Ledger(n, checkpoint, verify=verify, by_square=True, **options) as ledger:
+        return ledger.run().by_square or []
+
+
+def merge(
+    paths: Iterable[Path],
+    *,
+    unique: bool | None = None,
+    recheck: int = 0,
+    context: Context | None = None,
+    **options: Unpack[RunOptions],
+) -> int | list[list[int]]:
+    """The answer of a count whose checkpoints these are: what `count` or `by_square` would give without shards.
+
+    Raises MismatchError unless they hold each piece exactly once. `recheck` pieces are counted again. The files of
+    a verified count hold both the solutions and the classes, and give the classes only with `unique`.
+    """
+    with Ledger.merge(paths, context=context, **options) as ledger:
+        if recheck:
+            ledger.recheck(recheck)
+        tally = ledger.tally()
+    if unique is None:
+        if tally.by_square is not None:
+            return tally.by_square
+        unique = tally.classes is not None and tally.verifier is None
+    if not unique:
+        return tally.solutions
+    if tally.classes is None:
+        raise ValueError("these checkpoints do not hold the classes; count with unique=True")
+    return tally.classes
+
+
+def count_symmetric(n: int, **options: Unpack[Options]) -> Symmetric:
+    """The solutions of an empty board that turns leave unchanged. n <= 32."""
+    half_turn, quarter_turn = _abi.U128(), _abi.U128()
+    Search(n, options).ask(library.nq_count_symmetric, half_turn, quarter_turn)
+    return Symmetric(int(half_turn), int(quarter_turn))
+
+
+def estimate(n: int, **options: Unpack[CountOptions]) -> float:
+    """The seconds that `count` would take on one core, from a sample of its pieces. It takes a few seconds."""
+    seconds = ctypes.c_double()
+    if Search(n, options, CountOptions).ask(library.nq_count_estimate, seconds) == _abi.GAVE_UP:
+        raise GaveUpError("the solver's pieces are too long to time")
+    return seconds.value
+
+
+def split(n: int, **options: Unpack[Options]) -> Split:
+    """How `count` cuts this board into pieces, which is alike on every machine."""
+    found = _abi.sized(_abi.Split)
+    Search(n, options).ask(library.nq_count_split, found)
+    return Split(found.solver.decode(), found.scheme, found.pieces)
+
+
+def count_pieces(
+    n: int, pieces: Iterable[int], report: PieceReport | None = None, **options: Unpack[Options]
+) -> dict[int, int]:
+    """The count of each of these pieces of `split`. report(piece, count) hears each as it finishes."""
+    search = Search(n, options)
+    return count_listed(search, library.nq_count_pieces, search.problem, pieces, report)

@@ -1,0 +1,183 @@
+"""Counts that are saved, verified, merged, or spread over machines."""
+
+import ctypes
+import os
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self, Unpack
+
+from . import _abi
+from ._calls import Handle, Path, c_path, call, text_of, u128, unsigned
+from ._context import Context
+from ._errors import MismatchError, exception_for
+from ._library import library
+from ._pieces import PieceReport, count_listed, rows_of
+from ._search import CountOptions, RunOptions, Search, Task
+from ._supervisor import callback
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A ledger's state and answer. The last four are None unless they were asked for and the whole count is in."""
+
+    n: int
+    shard: tuple[int, int]
+    solver: str
+    verifier: str | None
+    pieces: int
+    finished: int
+    solutions: int  # of the finished pieces
+    classes: int | None
+    half_turn: int | None
+    quarter_turn: int | None
+    by_square: list[list[int]] | None
+
+
+def _demand_agreement(task: Task, function: Callable[..., int], before: tuple[Any, ...], *after: Any) -> None:
+    """Runs a call that reports findings, and raises them."""
+    findings: list[str] = []
+    hear = callback(_abi.FindingFn, lambda finding: findings.append(text_of(finding).rstrip()))
+    if task.run(function, *before, hear, None, *after) == _abi.INVALID:
+        raise MismatchError("\n".join(findings) or text_of(task.message))
+
+
+class Ledger:
+    """The finished pieces of one count, in memory or in a checkpoint file. Use it in `with`, on one thread at a time.
+
+    Opening goes on from the file `checkpoint`, or starts it, and locks it. `verify` adds a count by a second solver,
+    `unique` the symmetry classes, and `by_square` the solutions through each square.
+    """
+
+    def __init__(
+        self,
+        n: int,
+        checkpoint: Path | None = None,
+        *,
+        verify: bool = False,
+        unique: bool = False,
+        by_square: bool = False,
+        **options: Unpack[CountOptions],
+    ) -> None:
+        search = Search(n, options, CountOptions)
+        asked = ((verify, _abi.WITH_VERIFY), (unique, _abi.WITH_CLASSES), (by_square, _abi.WITH_BY_SQUARE))
+        extras, path = sum(bit for wanted, bit in asked if wanted), None if checkpoint is None else c_path(checkpoint)
+        self._open(search, options, lambda handle: search.ask(library.nq_ledger_open, extras, path, handle))
+
+    @classmethod
+    def read(
+        cls,
+        path: Path | None = None,
+        *,
+        text: str | bytes | None = None,
+        context: Context | None = None,
+        **options: Unpack[RunOptions],
+    ) -> Self:
+        """A ledger in memory with what a checkpoint holds, from its file or its `text`. The file is never written."""
+        if path is None and text is None:
+            raise TypeError("read needs the path or the text of a checkpoint")
+        encoded = text.encode() if isinstance(text, str) else text
+        record = _abi.Record(c_path(path or "text"), encoded, len(encoded or b""))
+        ledger, task = cls.__new__(cls), Task(options, RunOptions, context)
+        arguments = (task.context._handle, task.options, record)
+        ledger._open(task, options, lambda handle: task.run(library.nq_ledger_read, *arguments, handle))
+        return ledger
+
+    @classmethod
+    def merge(cls, paths: Iterable[Path], *, context: Context | None = None, **options: Unpack[RunOptions]) -> Self:
+        """A ledger in memory of the whole count. Raises MismatchError unless the files hold each piece once."""
+        listed = [paths] if isinstance(paths, str | bytes | os.PathLike) else list(paths)
+        records = (_abi.Record * len(listed))(*(_abi.Record(c_path(path)) for path in listed))
+        ledger, task = cls.__new__(cls), Task(options, RunOptions, context)
+        arguments = (task.context._handle, task.options, records, len(listed))
+        ledger._open(task, options, lambda handle: _demand_agreement(task, library.nq_ledger_merge, arguments, handle))
+        return ledger
+
+    def _open(self, task: Task, options: Mapping[str, Any], open_into: Callable[[ctypes.c_void_p], object]) -> None:
+        self._context, self._handle = task.context, Handle(library.nq_ledger_free)
+        self._defaults = {name: value for name, value in options.items() if name in RunOptions.__annotations__}
+        try:
+            open_into(self._handle.pointer)
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        """Lets go of the file."""
+        self._handle.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    @property
+    def _ledger(self) -> Handle:
+        if not self._handle.pointer:
+            raise ValueError("the ledger is closed")
+        return self._handle
+
+    def _task(self, options: RunOptions) -> Task:
+        task = Task(self._defaults | options, RunOptions, self._context)
+        if self._context._generators:
+            task.suit(self.tally().solver.encode())
+        return task
+
+    def run(self, **options: Unpack[RunOptions]) -> Tally:
+        """Counts the pieces that are left, and however that ends, saves those that finished."""
+        task = self._task(options)
+        task.run(library.nq_ledger_run, self._ledger, task.options)
+        return self.tally()
+
+    def tally(self) -> Tally:
+        """Raises MismatchError if the parts contradict each other, as when the two solvers disagree."""
+        tally, task = _abi.sized(_abi.Tally), Task({}, RunOptions, self._context)
+        status = task.run(library.nq_ledger_tally, self._ledger, tally)
+        if status == _abi.INVALID:
+            raise exception_for(status, task.message)
+        has_classes = status == _abi.OK and tally.shards == 1 and tally.extras & _abi.WITH_CLASSES
+        return Tally(
+            n=tally.n,
+            shard=(tally.shard, tally.shards),
+            solver=tally.solver.decode(),
+            verifier=tally.verifier.decode() or None,
+            pieces=tally.pieces,
+            finished=tally.finished,
+            solutions=int(tally.solutions),
+            classes=int(tally.classes) if has_classes else None,
+            half_turn=int(tally.half_turn) if has_classes else None,
+            quarter_turn=int(tally.quarter_turn) if has_classes else None,
+            by_square=rows_of(tally.by_square, tally.n) if tally.by_square else None,
+        )
+
+    def recheck(self, pieces: int, **options: Unpack[RunOptions]) -> None:
+        """Counts that many finished pieces again, drawn by `seed`. Raises MismatchError if any comes out otherwise."""
+        task = self._task(options)
+        _demand_agreement(task, library.nq_ledger_recheck, (self._ledger, task.options, unsigned("pieces", pieces, 64)))
+
+    def header(self) -> str:
+        """What another machine passes to `read` as `text`, to count pieces of this ledger."""
+        return text_of(library.nq_ledger_header(self._ledger))
+
+    def left(self) -> list[int]:
+        """The unfinished pieces, in order."""
+        capacity, written = 1024, ctypes.c_size_t()
+        while True:
+            pieces = (ctypes.c_uint64 * capacity)()
+            if call(library.nq_ledger_left, self._ledger, pieces, capacity, written) == _abi.OK:
+                return list(pieces[: written.value])
+            capacity *= 32
+
+    def count(
+        self, pieces: Iterable[int], report: PieceReport | None = None, **options: Unpack[RunOptions]
+    ) -> dict[int, int]:
+        """Like `count_pieces`, for this ledger's pieces. It records nothing."""
+        return count_listed(self._task(options), library.nq_ledger_count, self._ledger, pieces, report)
+
+    def add(self, piece: int, count: int) -> None:
+        """Records an unfinished piece. It reaches the file with the next `save`."""
+        call(library.nq_ledger_add, self._ledger, unsigned("piece", piece, 64), u128("count", count))
+
+    def save(self, *, sync: bool = False) -> None:
+        """Writes what was added. Every 3 seconds, or at once with `sync`, it also waits for the disk."""
+        call(library.nq_ledger_save, self._ledger, bool(sync))

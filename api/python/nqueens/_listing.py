@@ -1,0 +1,113 @@
+"""The searches that give boards."""
+
+import ctypes
+import functools
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar, Unpack, overload
+
+from . import _abi
+from ._arrays import BoardArray
+from ._board import Board
+from ._calls import base_of, unsigned
+from ._errors import GaveUpError
+from ._library import library
+from ._search import ListOptions, Options, Search
+from ._shapes import AnyBoard, new_columns, to_columns, to_list
+
+_Array = TypeVar("_Array")
+
+
+def _boards(n: int, columns: list[int]) -> Iterator[Board]:
+    return (Board(columns[at : at + n]) for at in range(0, len(columns), n))
+
+
+def _row_text(n: int, column: int) -> str:
+    return "." * column + "Q" + "." * (n - 1 - column)
+
+
+def solve(n: int, **options: Unpack[ListOptions]) -> list[list[str]]:
+    """Every solution in order, each as row strings such as ".Q.."."""
+    search = Search(n, options, ListOptions)
+    text_of = functools.cache(functools.partial(_row_text, search.n))
+    boards: list[list[str]] = []
+    for page in search.pages():
+        rows = list(map(text_of, to_list(*page)))
+        boards += (rows[at : at + n] for at in range(0, len(rows), n))
+    return boards
+
+
+def solutions(n: int, **options: Unpack[ListOptions]) -> Iterator[Board]:
+    """Every solution in order, found as you iterate. Memory is bounded, and nothing runs between steps."""
+    return (board for page in Search(n, options, ListOptions).pages() for board in _boards(n, to_list(*page)))
+
+
+def each(n: int, visit: Callable[[Board], object], **options: Unpack[ListOptions]) -> None:
+    """Calls `visit` with every solution in order, on this thread. To stop early, raise."""
+    for board in solutions(n, **options):  # pages cost far less than nq_each's callback for each board
+        visit(board)
+
+
+def fill(n: int, out: Any, **options: Unpack[ListOptions]) -> int:
+    """Writes solutions in order to the rows of `out` until either runs out, and returns how many.
+
+    `out` is a NumPy array, or any writable buffer, of integers in C order, with shape (k, n) or (k * n,).
+    """
+    search = Search(n, options, ListOptions)
+    array = BoardArray(out, search.n, search.base)
+    if array.capacity == 0 or search.wants_none:
+        return 0
+    search.options.limit = min(search.options.limit or array.capacity, array.capacity)
+    if (columns := array.as_columns()) is not None:
+        written = ctypes.c_size_t()
+        search.ask(library.nq_fill, columns, array.capacity, written)
+        return written.value
+    filled = 0
+    for page, length in search.pages():
+        array.append(page, length)
+        filled += length
+    return filled // search.n
+
+
+def find(n: int, **options: Unpack[Options]) -> Board | None:
+    """Any one solution, or None if it is proved that there is none. Raises GaveUpError if neither is known."""
+    search = Search(n, options)
+    columns = new_columns(search.n)
+    status = search.ask(library.nq_find, columns)
+    if status == _abi.GAVE_UP:
+        raise GaveUpError("the solver gave up; try another seed or solver")
+    return Board(to_list(columns, n)) if status == _abi.OK else None
+
+
+@overload
+def sample(n: int, k: int = 1, **options: Unpack[Options]) -> list[Board]: ...
+@overload
+def sample(n: int, k: int | None = None, *, out: _Array, **options: Unpack[Options]) -> _Array: ...
+
+
+def sample(n: int, k: int | None = None, *, out: Any = None, **options: Unpack[Options]) -> Any:
+    """k uniformly random solutions, with replacement. The same `seed` gives the same boards; the default is 0.
+
+    With `out`, an array as for `fill`, they go into its first k rows, by default all, and it is returned.
+    """
+    search = Search(n, options)
+    array = None if out is None else BoardArray(out, search.n, search.base)
+    draws = unsigned("k", k) if k is not None else array.capacity if array else 1
+    if array and draws > array.capacity:
+        raise ValueError(f"out has room for {array.capacity} boards, not {draws}")
+    in_place = array.as_columns() if array and draws else None
+    columns = new_columns(draws * search.n if in_place is None else 0)
+    if search.ask(library.nq_sample, columns if in_place is None else in_place, draws) == _abi.NONE:
+        raise ValueError("there is no solution to draw")
+    if array is None:
+        return list(_boards(n, to_list(columns, len(columns))))
+    if len(columns):
+        array.append(columns, len(columns))
+    return out
+
+
+def rank(board: AnyBoard, **options: Unpack[Options]) -> int:
+    """The number of solutions that come before this one. `skip=` is its inverse."""
+    columns, before = to_columns(board, base_of(options.get("base"))), _abi.U128()
+    if Search(len(columns), options).ask(library.nq_rank, columns, before) == _abi.INVALID:
+        raise ValueError("the board is not a solution; check() says why")
+    return int(before)

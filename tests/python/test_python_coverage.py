@@ -1,0 +1,107 @@
+"""The package reaches every function of nqueens.h, and agrees with the headers on every struct and constant."""
+
+import ctypes
+import io
+import re
+import subprocess
+from pathlib import Path
+
+from brute import backtrack, brute_force
+
+import nqueens
+from nqueens import _abi, _search
+from nqueens._library import library
+
+INCLUDE = Path(__file__).parents[2] / "api" / "include"
+HEADER = (INCLUDE / "nqueens" / "nqueens.h").read_text()
+FUNCTIONS = set(re.findall(r"^NQ_API [^(]*\b(nq_\w+)\(", HEADER, re.MULTILINE))
+
+# Python does these two better by itself. A test below holds each to its C function.
+NEEDLESS = {"nq_each", "nq_decimal"}
+
+
+def tour(folder):
+    """Every public name that leads into the library, as a user calls it."""
+    board, path = nqueens.Board([1, 3, 0, 2]), folder / "count.ckpt"
+    assert nqueens.count(4, queens=[(0, 1)], blocked=[(0, 0)]) == 1
+    assert nqueens.fill(4, memoryview(bytearray(32)).cast("I")) == len(nqueens.solve(4)) == 2
+    assert nqueens.find(4) in brute_force(4) and nqueens.sample(4)[0] in brute_force(4)
+    assert nqueens.rank(board) == 0 and nqueens.canonical(board[::-1]) == board
+    assert nqueens.count_symmetric(4) == (2, 2) and nqueens.by_square(1) == [[1]]
+    assert sum(nqueens.count_pieces(6, range(nqueens.split(6).pieces)).values()) == 4
+    assert nqueens.estimate(6) < 1 <= nqueens.default_threads()
+    assert nqueens.trace(1)[-1].board == (0,)
+
+    with nqueens.Ledger(6, path) as ledger, nqueens.Ledger.read(text=ledger.header()) as remote:
+        remote.count(ledger.left()[:1], ledger.add)
+        ledger.save()
+        assert ledger.run().solutions == 4
+    assert nqueens.merge([path], recheck=1) == 4
+
+    assert nqueens.write(4, io.StringIO()) == 2 and nqueens.to_text([board]) == f"{board}\n" and "<svg" in board.svg()
+    reading = nqueens.parse(str(board))
+    assert reading.boards[0].columns == board and reading.to_text("columns") == "1 3 0 2\n" and "<svg" in reading.svg()
+    assert nqueens.check(board) and nqueens.check(str(board)) and nqueens.check_puzzle(4)
+
+    context = nqueens.Context()
+    context.set_log(None)
+    context.load(context.solvers()[0].path, replace=True)
+    context.add_solver("mine", backtrack)
+    context.unload("mine")
+    assert context.simd() in _abi.SIMD
+
+
+def test_every_c_function_is_used(monkeypatch, tmp_path):
+    used = set()
+
+    def spy(name, function):
+        return lambda *arguments: (used.add(name), function(*arguments))[1]
+
+    for name in FUNCTIONS:
+        monkeypatch.setattr(library, name, spy(name, getattr(library, name)))  # fails for one that has no types
+    tour(tmp_path)
+    for stop in ({"progress": lambda _done: 1 / 0}, {"cancel": type("Set", (), {"is_set": lambda _self: True})()}):
+        try:
+            nqueens.count(26, solver="bitmask", threads=1, **stop)
+        except (ZeroDivisionError, nqueens.CancelledError):
+            continue
+    assert nqueens.__version__ == library.nq_version().decode()
+    assert len(FUNCTIONS) > 60 and FUNCTIONS - used == NEEDLESS
+
+
+def test_each_hears_what_nq_each_does():
+    from_c, from_python, search = [], [], _search.Search(8, {})
+    search.ask(library.nq_each, _abi.SolutionFn(lambda _user, row, n: from_c.append(tuple(row[:n])) or 0), None)
+    nqueens.each(8, from_python.append)
+    assert from_c == from_python == brute_force(8)
+
+
+def test_an_int_is_what_nq_decimal_writes():
+    count = _abi.U128(12345, 2**63 + 1)
+    assert str(int(count)).encode() == library.nq_decimal(count, ctypes.create_string_buffer(40))
+
+
+def test_structs_and_constants_are_those_of_the_headers(tmp_path):
+    structs = {name: kind for name, kind in vars(_abi).items() if hasattr(kind, "_fields_")}
+    facts = []
+    for name, kind in structs.items():
+        c_name = "nq_" + re.sub("(?<=[a-z])(?=[A-Z])", "_", name.replace("ErrorText", "Error")).lower()
+        if name not in ("Job", "Solver"):  # of these, only the start is needed
+            facts.append(f"sizeof({c_name}) == {ctypes.sizeof(kind)}")
+        for field, _ in kind._fields_:
+            facts.append(f"offsetof({c_name}, {field.replace('extras', 'with')}) == {getattr(kind, field).offset}")
+    facts += [f"NQ_{name} == {value}" for name, value in vars(_abi).items() if name.isupper() and type(value) is int]
+    for prefix, names in {
+        "SIMD": _abi.SIMD,
+        "FORMAT": _abi.FORMATS,
+        "LINE": _abi.LINES,
+        "STEP": _abi.STEPS,
+        "FAULT": _abi.FAULTS,
+    }.items():
+        for name in re.findall(rf"\bNQ_{prefix}_(\w+) =", HEADER):
+            spoken = name.lower().replace("_", " ").replace("off ", "off the ")
+            facts.append(f"NQ_{prefix}_{name} == {names.index(spoken)}")
+    source = tmp_path / "facts.c"
+    source.write_text("#include <nqueens/plugin.h>\n" + "".join(f'_Static_assert({fact}, "");\n' for fact in facts))
+    compiled = subprocess.run(["cc", "-fsyntax-only", f"-I{INCLUDE}", source], capture_output=True, text=True)
+    assert len(structs) > 12 and compiled.returncode == 0, compiled.stderr
