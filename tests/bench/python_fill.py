@@ -16,6 +16,7 @@ import numpy
 import nqueens
 from nqueens import _abi
 from nqueens._context import new_problem
+from nqueens._library import library
 
 N, SOLUTIONS, ROUNDS = 14, 365596, 21
 
@@ -33,7 +34,7 @@ def compare_fill(threads):
     columns = ctypes.c_uint32.from_buffer(out)
 
     def bare_call():
-        _abi.library.nq_fill(problem, options, columns, SOLUTIONS, written, None)
+        library.nq_fill(problem, options, columns, SOLUTIONS, written, None)
         return written.value
 
     pairs = [(seconds(bare_call), seconds(lambda: nqueens.fill(N, out, threads=threads))) for _ in range(ROUNDS)]

@@ -126,8 +126,8 @@ def check(
         size, squares = queens_of(items, n, first)
         _require_size(size, n)
         if (found := one_a_row(size, squares)) is None:  # columns cannot hold it, but a text can
-            text = " ".join(f"queen({row},{column})." for row, column in squares) or ("." * size + "\n") * size
-            boards = read_boards(task, text, size, 0, 0, name="board", answers=True)
+            text = " ".join(f"queen({row + 1},{column + 1})." for row, column in squares) or ("." * size + "\n") * size
+            boards = read_boards(task, text, size, None, 0, name="board", answers=True)
             return _plain(_judge_boards(task, boards, puzzle))
         items = FromZero(found)
     columns = to_columns(items, first)

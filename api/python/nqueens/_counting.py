@@ -58,8 +58,10 @@ def by_square(
     n: int, *, verify: bool = False, checkpoint: Path | None = None, **options: Unpack[Options]
 ) -> list[list[int]]:
     """The number of solutions through each square, as n rows. `verify` and `checkpoint` are as for `count`."""
-    search = Search(n, options)
+    if "shard" in options:
+        raise TypeError("by_square takes no shard; use Ledger(n, checkpoint, by_square=True, shard=...) and merge")
     if checkpoint is None and not verify:
+        search = Search(n, options)
         counts = (_abi.U128 * (search.n**2 if search.n <= LARGEST_GRID else 0))()  # the library refuses the larger
         search.ask(library.nq_count_by_square, counts)
         return rows_of(counts, search.n)

@@ -61,7 +61,8 @@ class Ledger:
         search = Search(n, options, CountOptions)
         asked = ((verify, _abi.WITH_VERIFY), (unique, _abi.WITH_CLASSES), (by_square, _abi.WITH_BY_SQUARE))
         extras, path = sum(bit for wanted, bit in asked if wanted), None if checkpoint is None else c_path(checkpoint)
-        self._open(search, options, lambda handle: search.ask(library.nq_ledger_open, extras, path, handle))
+        arguments = (search.problem, search.options, extras, path)
+        self._open(search, options, lambda handle: search.run(library.nq_ledger_open, *arguments, handle))
 
     @classmethod
     def read(

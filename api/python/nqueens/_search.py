@@ -120,13 +120,15 @@ class Search(Task):
             self.options.after = after
 
     def ask(self, function: Callable[..., int], *outputs: Any) -> int:
-        """Calls function(problem, options, *outputs), and returns its status if that is an answer."""
-        return self.run(function, self.problem.pointer, self.options, *outputs)
+        """Does the whole search in one call, of function(problem, options, *outputs)."""
+        status = self.run(function, self.problem.pointer, self.options, *outputs)
+        self.finish()
+        return status
 
     def pages(self) -> Iterator[tuple[Columns, int]]:
         """The listing, as one buffer again and again, with the number of columns in it. A bad option raises now."""
         cursor = Handle(library.nq_cursor_free)
-        self.ask(library.nq_cursor_new, cursor.pointer)
+        self.run(library.nq_cursor_new, self.problem, self.options, cursor.pointer)
         return iter(()) if self.wants_none else self._pages_of(cursor)
 
     def _pages_of(self, cursor: Handle) -> Iterator[tuple[Columns, int]]:

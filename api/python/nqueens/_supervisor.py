@@ -8,7 +8,6 @@ happen there. An exception cannot pass through C: it is kept, the call is cancel
 import _thread
 import atexit
 import contextvars
-import ctypes
 import os
 import sys
 import time
@@ -23,11 +22,20 @@ from ._library import library
 from ._relay import Relay
 
 _PROGRESS_SECONDS = 0.025
-_OPTIONS_SIZE = ctypes.sizeof(_abi.Options)
 _Callback = TypeVar("_Callback")
 
 current: contextvars.ContextVar["Supervisor | None"] = contextvars.ContextVar("nqueens", default=None)
 _running: set["Supervisor"] = set()
+
+
+# Making a cancel token costs as much as counting a small board, so one that was never requested serves again.
+_spare_tokens: list[tuple[Handle, _abi.Options]] = []
+
+
+def _new_token() -> tuple[Handle, _abi.Options]:
+    token = Handle(library.nq_cancel_free)
+    call(library.nq_cancel_new, token.pointer)
+    return token, _abi.sized(_abi.Options, cancel=token.pointer, progress=_WAKE)
 
 
 class Event(Protocol):
@@ -50,9 +58,12 @@ class Supervisor:
         cancel: Event | None = None,
     ) -> None:
         self._timeout, self._progress, self._cancel = timeout, progress, cancel
-        self._token = Handle(library.nq_cancel_free)
-        call(library.nq_cancel_new, self._token.pointer)
-        self.options = _abi.Options(_OPTIONS_SIZE, cancel=self._token.pointer, progress=_WAKE)
+        try:
+            self._token, plain_options = _spare_tokens.pop()
+        except IndexError:
+            self._token, plain_options = _new_token()
+        self._plain_options = plain_options
+        self.options = _abi.Options.from_buffer_copy(plain_options)
         if timeout is not None:
             if not timeout >= 0:
                 raise ValueError("timeout must be 0 or more seconds")
@@ -118,6 +129,10 @@ class Supervisor:
         ):
             self._progress_heard, self._done = self._searched, done or self._done
             self._progress(self._done)
+
+    def finish(self) -> None:
+        """After a call that succeeded, if it was the last, and left the options in no cursor or ledger."""
+        _spare_tokens.append((self._token, self._plain_options))
 
     def fail(self, failure: BaseException) -> None:
         """Ends the running call, which then raises the first failure."""
