@@ -37,8 +37,9 @@ class Handle:
     def close(self) -> None:
         """Frees it now, though a traceback may still refer to it."""
         assert isinstance(self._free, functools.partial)
-        address, self.pointer.value = self.pointer.value, None
-        self._free.func(address)
+        pointer = ctypes.c_void_p(self.pointer.value)
+        self.pointer.value = None
+        self._free.func(pointer)
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("what the library holds, such as a context, cannot be copied or pickled; make a new one")

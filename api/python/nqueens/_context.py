@@ -3,14 +3,16 @@
 import functools
 import os
 from collections.abc import Callable
+from ctypes import byref, c_void_p
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from . import _abi
 from ._calls import Handle, Path, c_path, c_string, call, text_of, unsigned
+from ._errors import exception_for
 from ._generators import Generator, each_of
 from ._library import library
-from ._shapes import Squares, squares_of
+from ._shapes import NO_SQUARES, Square, Squares, squares_of
 from ._supervisor import Supervisor, callback
 
 LogSink: TypeAlias = Callable[[int, str], object]
@@ -117,14 +119,21 @@ def set_log(sink: LogSink | None, level: int = _INFO) -> None:
     bundled().set_log(sink, level)
 
 
+def _add_squares(add: Callable[..., int], problem: c_void_p, squares: list[Square]) -> None:
+    for row, column in squares:
+        if status := add(problem, row, column, None):
+            raise exception_for(status)
+
+
 def new_problem(
     n: int, queens: Squares = (), blocked: Squares = (), context: Context | None = None, base: int = 0
 ) -> Handle:
-    problem, n = Handle(library.nq_problem_free), unsigned("n", n)
-    call(library.nq_problem_new, (context or bundled())._handle.pointer, n, problem.pointer)
-    for add, squares in ((library.nq_problem_add_queen, queens), (library.nq_problem_block, blocked)):
-        if type(squares) is not tuple or squares:  # most problems leave one of them at its default
-            for row, column in squares_of(squares, n, base):
-                if add(problem.pointer, row, column, None) != _abi.OK:
-                    raise MemoryError  # nothing else can go wrong with a square that is on the board
+    problem, n, error = Handle(library.nq_problem_free), unsigned("n", n), _abi.ErrorText()
+    pointer = problem.pointer
+    if status := library.nq_problem_new((context or bundled())._handle.pointer, n, byref(pointer), byref(error)):
+        raise exception_for(status, error.message)
+    if queens is not NO_SQUARES:
+        _add_squares(library.nq_problem_add_queen, pointer, squares_of(queens, n, base))
+    if blocked is not NO_SQUARES:
+        _add_squares(library.nq_problem_block, pointer, squares_of(blocked, n, base))
     return problem

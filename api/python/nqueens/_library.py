@@ -88,6 +88,10 @@ _SIGNATURES: dict[str, list[Any]] = {
     **{name: [c_int32, *arguments, POINTER(_abi.ErrorText)] for name, arguments in _FALLIBLE.items()},
 }
 
+# Checking their arguments takes ctypes longer than these calls take. They get only c_void_p, byref, None and
+# numbers of 32 bits, which it passes rightly unasked.
+_UNCHECKED = ("nq_problem_new", "nq_problem_add_queen", "nq_problem_block", "nq_problem_free")
+
 _BUNDLED_NAME, _SYSTEM_NAME = {
     "win32": ("bin/nqueens.dll", "nqueens.dll"),
     "darwin": ("lib/libnqueens.dylib", "libnqueens.1.dylib"),
@@ -104,7 +108,9 @@ class _Library(ctypes.CDLL):
             function = self[name]
         except AttributeError:
             raise ImportError(f"{self._name} is older than this package: it has no {name}") from None
-        function.restype, *function.argtypes = _SIGNATURES[name]
+        function.restype, *arguments = _SIGNATURES[name]
+        if name not in _UNCHECKED:
+            function.argtypes = arguments
         setattr(self, name, function)
         return function
 

@@ -110,8 +110,8 @@ class Search(Task):
 
     def __init__(self, n: int, given: Mapping[str, Any], known: type = Options) -> None:
         super().__init__(given, known)
-        self.n, self.base = unsigned("n", n), base_of(given.get("base"))
-        self.problem = new_problem(n, given.get("queens", ()), given.get("blocked", ()), self.context, self.base)
+        self.n, self.base = unsigned("n", n), base_of(given["base"]) if "base" in given else 0
+        self.problem = new_problem(self.n, given.get("queens", ()), given.get("blocked", ()), self.context, self.base)
         self.wants_none = given.get("limit") == 0  # to the library, a limit of 0 is no limit
         if given.get("after") is not None:
             after = to_columns(given["after"], self.base)

@@ -13,6 +13,7 @@ Squares: TypeAlias = Iterable[Iterable[int]]  # pairs, or a matrix
 AnyBoard: TypeAlias = Iterable[int] | Iterable[str] | Squares
 Columns: TypeAlias = "ctypes.Array[ctypes.c_uint32]"
 
+NO_SQUARES: Squares = ()
 _NOT_A_BOARD = (
     'a board is a list of columns, such as [1, 3, 0, 2], of rows, such as ".Q..", '
     "of (row, column) pairs, or a square matrix of 0 and 1"
@@ -73,7 +74,7 @@ def _pairs_of(items: list[Any], n: int, base: int) -> list[Square]:
 
 def squares_of(given: Squares, n: int, base: int) -> list[Square]:
     """The squares, from 0, of `queens` or `blocked`. Two rows of two numbers are pairs, and of two bools a matrix."""
-    items = items_of(given)
+    items = given if type(given) is list else items_of(given)
     if len(items) == n and _is_square(items) and (n != 2 or isinstance(next(iter(items[0])), bool)):
         return _ones_of(items)
     return _pairs_of(items, n, base)
