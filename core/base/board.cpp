@@ -9,28 +9,16 @@ namespace {
 
 constexpr uint64_t bit(uint32_t column) { return uint64_t{1} << column; }
 
-bool any_attack(uint32_t n, const Squares& queens, Pace& pace) {
-  if (queens.size() < 2) return false;
-  std::vector<bool> taken(size_t{6} * n);
-  for (const auto [row, column] : queens) {
-    pace.step();
-    for (const size_t line : {row, n + column, 2 * n + row + column, 5 * n + column - row}) {
-      if (taken[line]) return true;
-      taken[line] = true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
-Board::Board(const Problem& problem, const Attend& attend) : n_(problem.n) {
+Board::Board(const Problem& problem, const Attend& attend)
+    : n_(problem.n), rules_(problem.rules()), impossible_(rules_.unsolvable()) {
   Pace pace(attend);
   if (has_masks()) {
     allowed_.assign(n_, ~uint64_t{0} >> (64 - n_));
     for (const auto [row, column] : problem.blocked) allowed_[row] &= ~bit(column);
     for (const Square queen : problem.queens) strike_attacks_of(queen);
-    impossible_ = std::ranges::count(allowed_, 0) > 0;
+    impossible_ |= std::ranges::count(allowed_, 0) > 0;
     return;
   }
   sort_without_repeats(queens_ = problem.queens, attend);
@@ -39,30 +27,26 @@ Board::Board(const Problem& problem, const Attend& attend) : n_(problem.n) {
     pace.step();
     return std::binary_search(blocked_.begin(), blocked_.end(), square);
   };
-  impossible_ = any_attack(n_, queens_, pace) || std::ranges::any_of(queens_, is_blocked);
+  impossible_ |= rules_.any_attack(queens_, pace) || std::ranges::any_of(queens_, is_blocked);
 }
 
 void Board::strike_attacks_of(Square queen) {
-  const uint64_t column = bit(queen.column);
   for (uint32_t row = 0; row < n_; ++row) {
-    const uint32_t distance = row > queen.row ? row - queen.row : queen.row - row;
-    allowed_[row] &= distance == 0 ? column : ~(column | column << distance | column >> distance);
+    allowed_[row] &= ~rules_.attacked_in_row(queen, row);
     impossible_ |= allowed_[row] == 0;
   }
 }
 
 bool Board::conflicts(Square square) const {
-  const auto attacks = [square](Square queen) {
-    return queen != square && (queen.row == square.row || queen.column == square.column ||
-                               queen.row + queen.column == square.row + square.column ||
-                               queen.row + square.column == square.row + queen.column);
-  };
+  const auto attacks = [&](Square queen) { return queen != square && rules_.attack(queen, square) != 0; };
   return std::binary_search(blocked_.begin(), blocked_.end(), square) || std::ranges::any_of(queens_, attacks);
 }
 
 std::vector<uint32_t> Board::open_columns(uint32_t row) const {
   std::vector<uint32_t> columns;
   if (impossible_) return columns;
+  const auto given = std::ranges::lower_bound(queens_, row, {}, &Square::row);
+  if (given != queens_.end() && given->row == row) return {given->column};
   for (uint32_t column = 0; column < n_; ++column) {
     if (has_masks() ? (allowed_[row] & bit(column)) != 0 : !conflicts({row, column})) columns.push_back(column);
   }
@@ -93,7 +77,9 @@ Board Board::mirrored() const {
   return image;
 }
 
-bool Board::is_mirror_symmetric() const { return has_masks() && mirrored().allowed_ == allowed_; }
+bool Board::is_mirror_symmetric() const {
+  return has_masks() && mirrored().allowed_ == allowed_ && rules_.keep(kMirror);
+}
 
 Board Board::with_queen(Square square) const {
   Board narrower = *this;
@@ -128,6 +114,8 @@ void Board::describe(nq_job& job) const {
   job.queen_count = queens_.size();
   job.blocked = blocked_.data();
   job.blocked_count = blocked_.size();
+  job.rules = rules_.rule();
+  job.regions = rules_.regions() != nullptr ? rules_.regions()->numbers().data() : nullptr;
 }
 
 }  // namespace nq

@@ -16,6 +16,7 @@ class Board {
   explicit Board(const Problem& problem, const Attend& attend = {});
 
   uint32_t n() const { return n_; }
+  const Rules& rules() const { return rules_; }
 
   /// Up to n = 64 a board is one mask a row; above, it is two lists of squares.
   bool has_masks() const { return n_ <= NQ_MASK_N; }
@@ -34,6 +35,8 @@ class Board {
   double breadth() const;
 
   bool is_mirror_symmetric() const;
+
+  /// It keeps the regions as they are, so it has the mirror images of the solutions only if those are symmetric.
   Board mirrored() const;
 
   /// This board with one more given queen.
@@ -50,6 +53,7 @@ class Board {
   bool conflicts(Square square) const;
 
   uint32_t n_;
+  Rules rules_;
   bool impossible_ = false;
   std::vector<uint64_t> allowed_;
   Squares queens_, blocked_;

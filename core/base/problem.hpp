@@ -5,20 +5,16 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
-#include <tuple>
 #include <vector>
 
 #include "base/failure.hpp"
 #include "base/pace.hpp"
-
-inline bool operator==(nq_square a, nq_square b) { return a.row == b.row && a.column == b.column; }
-inline bool operator<(nq_square a, nq_square b) { return std::tie(a.row, a.column) < std::tie(b.row, b.column); }
+#include "base/rules.hpp"
 
 namespace nq {
 
-using Square = nq_square;
-using Squares = std::vector<Square>;
 using Solution = std::vector<uint32_t>;
 
 /// A view of whole solutions, n columns each, one after another.
@@ -31,8 +27,11 @@ struct Problem {
   uint32_t n = 0;
   Squares queens;
   Squares blocked;
+  std::optional<uint32_t> rule = {};  // NQ_RULES_*, if the user named one
+  std::shared_ptr<const Regions> regions = {};
 
-  bool restricted() const { return !queens.empty() || !blocked.empty(); }
+  Rules rules() const { return Rules(n, rule.value_or(regions ? NQ_RULES_TOUCH : NQ_RULES_QUEENS), regions); }
+  bool restricted() const { return !queens.empty() || !blocked.empty() || regions; }
 };
 
 inline uint32_t checked_size(uint64_t n) {

@@ -78,7 +78,7 @@ Settings read_options(const nq_problem& problem, const nq_options* options, unsi
   refuse_unless(!has_range || (takes & kRange) != 0, "limit, skip and after apply to listing only");
   refuse_unless(given.unique == 0 || (takes & kUnique) != 0, "unique applies to listing and counting only");
   refuse_unless(given.unique == 0 || !problem.problem.restricted(),
-                "unique needs an empty board: given queens and blocked squares break the symmetry");
+                "unique needs an empty board: given queens, blocked squares and regions break the symmetry");
   refuse_unless(given.shards == 0 || (takes & kShard) != 0, "shards apply to listing and counting only");
   refuse_unless(given.shard <= given.shards && (given.shard != 0 || given.shards == 0),
                 "shard must be from 1 to the number of shards");

@@ -105,9 +105,14 @@ nq_status nq_solvers(const nq_context* context, nq_solver_fn visit, void* user, 
   return guarded(error, [&] {
     required(visit, "visit");
     for (const SolverPtr& solver : required(context, "context").context->solvers()) {
-      const nq_solver_info info{sizeof info,          solver->entry.max_n,
-                                solver->name.c_str(), solver->summary.c_str(),
-                                solver->path.c_str(), solver->abilities()};
+      const nq_solver_info info{sizeof info,
+                                solver->entry.max_n,
+                                solver->name.c_str(),
+                                solver->summary.c_str(),
+                                solver->path.c_str(),
+                                solver->abilities(),
+                                0,
+                                solver->entry.knows};
       visit(user, &info);
     }
   });

@@ -79,7 +79,7 @@ nq_status nq_count_symmetric(const nq_problem* problem, const nq_options* option
     required(half_turn, "half_turn");
     required(quarter_turn, "quarter_turn");
     if (asked.restricted()) throw Failure(NQ_ERROR_ARGUMENT, "symmetric solutions are counted on an empty board only");
-    const SymmetricCounts counts = count_symmetric(call, asked.n);
+    const SymmetricCounts counts = count_symmetric(call, asked.rules());
     *half_turn = to_c(counts.half_turn);
     *quarter_turn = to_c(counts.quarter_turn);
   });

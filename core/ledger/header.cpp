@@ -31,6 +31,11 @@ std::optional<std::string> question_difference(const Header& a, const Header& b)
   if (a.problem.n != b.problem.n) return cat("n = ", a.problem.n, ", not n = ", b.problem.n);
   if (a.problem.queens != b.problem.queens) return "other given queens";
   if (a.problem.blocked != b.problem.blocked) return "other blocked squares";
+  const Rules rules = a.problem.rules(), other_rules = b.problem.rules();
+  if (rules.knowledge() != other_rules.knowledge())
+    return cat(rules.description(), ", not ", other_rules.description());
+  if (rules.regions() != nullptr && rules.regions()->numbers() != other_rules.regions()->numbers())
+    return "other regions";
   if (a.with != b.with) return cat(extras_text(a.with), ", not ", extras_text(b.with));
   return std::nullopt;
 }

@@ -120,15 +120,15 @@ Header question_of(Call& call, const Problem& problem, uint32_t with) {
   if ((with & ~kAllExtras) != 0) throw Failure(NQ_ERROR_ARGUMENT, "with must be made of NQ_WITH_* bits");
   if ((with & NQ_WITH_CLASSES) != 0 && problem.restricted()) {
     throw Failure(NQ_ERROR_ARGUMENT,
-                  "unique needs an empty board: given queens and blocked squares break the symmetry");
+                  "unique needs an empty board: given queens, blocked squares and regions break the symmetry");
   }
-  if ((with & NQ_WITH_VERIFY) != 0 && !problem.restricted()) {
+  if ((with & NQ_WITH_VERIFY) != 0 && !problem.restricted() && problem.rules().classic()) {
     if (problem.n > kLargestSymmetricN) {
       throw Failure(NQ_ERROR_LIMIT, "verifying an empty board takes n up to ", kLargestSymmetricN, ", not ", problem.n);
     }
     with |= NQ_WITH_CLASSES;
   }
-  if ((with & NQ_WITH_CLASSES) != 0) require_symmetric_countable(problem.n);
+  if ((with & NQ_WITH_CLASSES) != 0) require_symmetric_countable(problem.rules());
   if ((with & NQ_WITH_BY_SQUARE) != 0) require_countable_by_square(problem.n);
 
   Header question{problem, with, {}, call.settings().shard + 1, std::max(call.settings().shards, 1U)};

@@ -74,6 +74,15 @@ class RecordParser {
     fail("the checksum is wrong, so the file is damaged; ", advice);
   }
 
+  template <class Read>
+  std::invoke_result_t<Read> blaming_the_line(Read read) const {
+    try {
+      return read();
+    } catch (const Failure& failure) {
+      fail(failure.what());
+    }
+  }
+
   std::optional<std::string_view> next_line() {
     pace_.step();
     ++line_number_;
@@ -135,6 +144,7 @@ class RecordParser {
   bool read_first_field(std::string_view key, std::string_view value, Header& header) const {
     Part& count = header.parts.front();
     if (key == "n") {
+      if (header.problem.n != 0) fail("the header gives n twice");
       header.problem.n = small_number(value, NQ_MAX_N);
     } else if (key == "queen" || key == "block") {
       (key == "queen" ? header.problem.queens : header.problem.blocked).push_back(take_square(value));
@@ -159,6 +169,13 @@ class RecordParser {
       header.parts.push_back(read_part(value));
     } else if (key == "with") {
       header.with |= extra_named(value);
+    } else if (key == "rules") {
+      header.problem.rule = blaming_the_line([&] { return rule_named(value); });
+    } else if (key == "regions") {
+      const uint32_t n = header.problem.n;
+      if (n == 0 || value.size() != uint64_t{n} * n) fail("the regions do not fill the board");
+      const std::vector<uint32_t> labels(value.begin(), value.end());
+      header.problem.regions = blaming_the_line([&] { return std::make_shared<const Regions>(n, labels); });
     } else {
       return false;
     }
@@ -204,7 +221,7 @@ class RecordParser {
       require_on_board(problem.n, header.parts[i].square);
     }
     if (!fitting) fail("the header's parts are not those of its count");
-    if ((classes && (problem.restricted() || problem.n > kLargestSymmetricN)) ||
+    if ((classes && (problem.restricted() || !problem.rules().classic() || problem.n > kLargestSymmetricN)) ||
         (by_square && problem.n > kLargestGrid)) {
       fail("the header asks for what this board does not allow");
     }

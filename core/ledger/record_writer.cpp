@@ -10,6 +10,12 @@ std::string part_text(const Part& part) {
   return cat(kPartNames[part.kind], square, ',', part.solver, ',', part.scheme, ',', part.steps, ',', part.run);
 }
 
+std::string letters_of(const Regions& regions) {
+  std::string letters;
+  for (const uint8_t region : regions.numbers()) letters += region_letter(region);
+  return letters;
+}
+
 }  // namespace
 
 std::string Seal::header_line(std::string_view text) {
@@ -24,8 +30,11 @@ std::string Seal::header_line(std::string_view text) {
 LineWriter::LineWriter(const Header& header) {
   const auto add = [this](const auto&... parts) { header_text_ += seal_.header_line(cat(parts...)) + '\n'; };
   const Part& count = header.parts.front();
-  add(kRecordMagic, header.with == 0 ? 1 : 2);
+  const Rules rules = header.problem.rules();
+  add(kRecordMagic, header.with == 0 && rules.classic() ? 1 : 2);
   add("n ", header.problem.n);
+  if (!rules.classic()) add("rules ", kRuleNames[rules.rule()]);
+  if (rules.regions() != nullptr) add("regions ", letters_of(*rules.regions()));
   for (const auto [row, column] : header.problem.queens) add("queen ", row, ',', column);
   for (const auto [row, column] : header.problem.blocked) add("block ", row, ',', column);
   add("solver ", count.solver);

@@ -22,7 +22,7 @@ bool keeps(const Problem& problem, unsigned symmetry) {
       return std::binary_search(squares.begin(), squares.end(), image_of(square, problem.n, symmetry));
     });
   };
-  return maps_to_itself(problem.queens) && maps_to_itself(problem.blocked);
+  return problem.rules().keep(symmetry) && maps_to_itself(problem.queens) && maps_to_itself(problem.blocked);
 }
 
 SquareCounts tally_listing(Call& call, const Problem& problem) {

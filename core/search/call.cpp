@@ -18,6 +18,8 @@ const char* verb_of(uint32_t task) {
   }
 }
 
+bool knows(const Solver& solver, const Rules& rules) { return (rules.knowledge() & ~solver.entry.knows) == 0; }
+
 }  // namespace
 
 double seconds_on(clockid_t clock) {
@@ -50,6 +52,10 @@ SolverPtr Call::require_able(const SolverPtr& solver, const Board& board, uint32
   if ((solver->abilities() & task) == 0) {
     throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" cannot ", verb_of(task), " (see: nqueens solvers)");
   }
+  if (!knows(*solver, board.rules())) {
+    throw Failure(NQ_ERROR_SOLVER, "solver \"", solver->name, "\" does not know ", board.rules().description(),
+                  " (see: nqueens solvers)");
+  }
   if (board.n() > solver->entry.max_n) {
     throw Failure(NQ_ERROR_LIMIT, "solver \"", solver->name, "\" takes n up to ", solver->entry.max_n, ", not ",
                   board.n());
@@ -64,7 +70,8 @@ std::vector<SolverPtr> Call::best_first(const std::vector<SolverPtr>& solvers, c
                                         uint32_t task) const {
   std::multimap<int32_t, SolverPtr, std::greater<>> rated;
   for (const SolverPtr& solver : solvers) {
-    if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n) continue;
+    if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n || !knows(*solver, board.rules()))
+      continue;
     if (const int32_t score = rating(*solver, board, task); score >= 0) rated.emplace(score, solver);
   }
   std::vector<SolverPtr> able;
@@ -76,7 +83,9 @@ std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
   attend();
   if (!settings_.automatic) return {require_able(settings_.solvers.front(), board, task)};
   std::vector<SolverPtr> able = best_first(settings_.solvers, board, task);
-  if (able.empty()) throw Failure(NQ_ERROR_SOLVER, "no loaded solver can ", verb_of(task), " at n = ", board.n());
+  if (able.empty())
+    throw Failure(NQ_ERROR_SOLVER, "no loaded solver can ", verb_of(task), " at n = ", board.n(),
+                  board.rules().classic() ? "" : " under " + board.rules().description());
   log(NQ_LOG_DEBUG, cat("auto chose ", able.front()->name, " to ", verb_of(task)));
   return able;
 }

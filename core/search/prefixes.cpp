@@ -19,10 +19,7 @@ void Prefixes::fix_row(uint32_t row, bool halve) {
   for (size_t index = 0; index < size(); ++index) {
     const std::span prefix(columns_.data() + index * rows_.size(), rows_.size());
     uint64_t open = whole_.masks()[row];
-    for (size_t i = 0; i < prefix.size(); ++i) {
-      const uint64_t queen = uint64_t{1} << prefix[i];
-      open &= ~(queen | queen << (row - rows_[i]) | queen >> (row - rows_[i]));
-    }
+    for (size_t i = 0; i < prefix.size(); ++i) open &= ~whole_.rules().attacked_in_row({rows_[i], prefix[i]}, row);
     // A prefix of weight 1 is still its own mirror image, so its next queen decides.
     const bool undecided = halve && weights_[index] == 1;
     for (; open != 0; open &= open - 1) {

@@ -11,14 +11,14 @@ namespace {
 // The tree of partial solutions, rows from the top, with the size of each subtree that was asked for.
 class CountedTree {
  public:
-  explicit CountedTree(Call& call) : call_(call) {}
+  CountedTree(Call& call, const Rules& rules) : call_(call), mirrors_(rules.keep(kMirror)) {}
 
   Count size_of(const Board& board) {
     if (board.impossible()) return 0;
     if (!board.has_masks()) return count(call_, board);
     // The bound keeps a long run of draws from filling the memory.
     if (sizes_.size() > 100000) sizes_.clear();
-    const auto key = std::min(board.masks(), board.mirrored().masks());
+    const auto key = mirrors_ ? std::min(board.masks(), board.mirrored().masks()) : board.masks();
     const auto known = sizes_.find(key);
     return known != sizes_.end() ? known->second : sizes_[key] = count(call_, board);
   }
@@ -60,6 +60,7 @@ class CountedTree {
 
  private:
   Call& call_;
+  bool mirrors_;  // a board and its mirror image are of one size
   std::map<std::vector<uint64_t>, Count> sizes_;
 };
 
@@ -71,7 +72,7 @@ Board with_queens(Board board, Columns first_rows) {
 }  // namespace
 
 Count solutions_before(Call& call, const Board& board, Columns columns) {
-  CountedTree tree(call);
+  CountedTree tree(call, board.rules());
   call.choose(board, NQ_CAN_COUNT);  // a solver that cannot count is an error on any board
   Count before = 0;
   Board agreeing = board;
@@ -87,7 +88,7 @@ Count solutions_before(Call& call, const Board& board, Columns columns) {
 // Climbs from the first solution and counts ever larger subtrees, so the cost follows the rank,
 // not the total: a short jump works on a board that is far too large to count.
 std::optional<Solution> solution_at(Call& call, const Board& board, Columns first, bool is_very_first, Count rank) {
-  CountedTree tree(call);
+  CountedTree tree(call, board.rules());
   std::optional<Solution> result;
   Count before = 0;  // solutions of the subtree that come before the first
   for (auto depth = static_cast<uint32_t>(first.size()); depth > 0 && !result;) {
@@ -100,7 +101,7 @@ std::optional<Solution> solution_at(Call& call, const Board& board, Columns firs
 }
 
 bool sample(Call& call, const Board& board, std::span<uint32_t> draws) {
-  CountedTree tree(call);
+  CountedTree tree(call, board.rules());
   call.choose(board, NQ_CAN_COUNT);  // as in solutions_before
   call.begin_stage(0, 0);
   const Count total = tree.size_of(board);

@@ -49,6 +49,15 @@ Runner::Runner(Call& call, SolverPtr solver, const std::atomic<bool>* halted)
       if (message != nullptr) self.call_.log(level, cat(self.solver_->name, ": ", message));
     });
   };
+  job_.attacks = [](const nq_job* job, uint32_t row, uint32_t column, uint64_t* attacked) {
+    // It answers after a stop too, since the solver learns of that only at its next poll.
+    const Rules& rules = *static_cast<const Job*>(job)->rules_in_force;
+    if (row < job->n && column < job->n && job->n <= NQ_MASK_N) {
+      for (uint32_t other = 0; other < job->n; ++other) attacked[other] = rules.attacked_in_row({row, column}, other);
+    } else {
+      job->fail(job, NQ_ERROR_PLUGIN, "called attacks for a square off the board, or past n = 64");
+    }
+  };
   job_.fail = [](const nq_job* job, nq_status status, const char* message) {
     if (status >= 0) status = NQ_ERROR_PLUGIN;
     serve(job, [=](Runner& self) {
@@ -78,6 +87,7 @@ template <class Entry>
 nq_status Runner::run(const Board& board, Entry entry) {
   attend();
   board.describe(job_);
+  job_.rules_in_force = &board.rules();
   receiver_stopped_ = false;
   pending_ = nullptr;
   nq_status status = NQ_OK;

@@ -43,6 +43,7 @@ class Runner {
  private:
   struct Job : nq_job {
     Runner* runner;
+    const Rules* rules_in_force;
   };
 
   template <class Entry>

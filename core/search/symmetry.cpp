@@ -65,12 +65,6 @@ void write_image(Columns solution, unsigned which, Solution& image) {
 
 }  // namespace
 
-Square image_of(Square square, uint32_t n, unsigned which) {
-  if ((which & 1) != 0) square.column = n - 1 - square.column;
-  if ((which & 2) != 0) square.row = n - 1 - square.row;
-  return (which & 4) != 0 ? Square{square.column, square.row} : square;
-}
-
 Solution canonical(Columns solution) {
   Solution least(solution.begin(), solution.end());
   Solution image(solution.size());
@@ -91,9 +85,14 @@ bool is_canonical(Columns solution) {
   return solution[0] != nearest ? solution[0] < nearest : std::ranges::equal(solution, canonical(solution));
 }
 
-void require_symmetric_countable(uint32_t n) {
-  if (n <= kLargestSymmetricN) return;
-  throw Failure(NQ_ERROR_LIMIT, "symmetric solutions are counted for n up to ", kLargestSymmetricN, ", not ", n);
+void require_symmetric_countable(const Rules& rules) {
+  if (!rules.classic()) {
+    throw Failure(NQ_ERROR_ARGUMENT, "classes and symmetric solutions are not counted under ", rules.description(),
+                  ", though classes can be listed");
+  }
+  if (rules.n() <= kLargestSymmetricN) return;
+  throw Failure(NQ_ERROR_LIMIT, "symmetric solutions are counted for n up to ", kLargestSymmetricN, ", not ",
+                rules.n());
 }
 
 SymmetricCounts count_symmetric_piece(Call& call, uint32_t n, uint32_t piece) {
@@ -101,8 +100,9 @@ SymmetricCounts count_symmetric_piece(Call& call, uint32_t n, uint32_t piece) {
   return HalfTurnSearch(call, n, piece).run();
 }
 
-SymmetricCounts count_symmetric(Call& call, uint32_t n) {
-  require_symmetric_countable(n);
+SymmetricCounts count_symmetric(Call& call, const Rules& rules) {
+  require_symmetric_countable(rules);
+  const uint32_t n = rules.n();
   SymmetricCounts all;
   for (uint32_t piece = 0; piece < symmetric_pieces(n); ++piece) {
     const SymmetricCounts counts = count_symmetric_piece(call, n, piece);
@@ -120,9 +120,9 @@ std::optional<Count> classes_among(uint32_t n, Count total, SymmetricCounts fixe
 }
 
 Count count_classes(Call& call, const Board& board) {
-  require_symmetric_countable(board.n());
+  require_symmetric_countable(board.rules());
   const Count total = count(call, board);
-  if (const auto classes = classes_among(board.n(), total, count_symmetric(call, board.n()))) return *classes;
+  if (const auto classes = classes_among(board.n(), total, count_symmetric(call, board.rules()))) return *classes;
   throw Failure(NQ_ERROR_PLUGIN, "the solver's count of ", decimal(total), " is wrong: it does not fall into classes");
 }
 

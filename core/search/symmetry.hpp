@@ -1,15 +1,11 @@
-// The 8 turns and reflections of the board.
+// Solutions under the 8 turns and reflections of the board.
 #pragma once
 
 #include "search/call.hpp"
 
 namespace nq {
 
-constexpr unsigned kSymmetries = 8;
 constexpr uint32_t kLargestSymmetricN = 32;
-
-/// Where symmetry `which` takes a square. Number 0 leaves it.
-Square image_of(Square square, uint32_t n, unsigned which);
 
 /// The least image of a permutation.
 Solution canonical(Columns solution);
@@ -19,8 +15,8 @@ bool is_canonical(Columns solution);
 struct SymmetricCounts {
   Count half_turn = 0, quarter_turn = 0;
 };
-SymmetricCounts count_symmetric(Call& call, uint32_t n);
-void require_symmetric_countable(uint32_t n);
+SymmetricCounts count_symmetric(Call& call, const Rules& rules);
+void require_symmetric_countable(const Rules& rules);
 
 /// Mirroring pairs those solutions off, so piece p has its first queen in column p of the left half.
 /// Stored checkpoints depend on this.

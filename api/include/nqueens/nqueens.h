@@ -110,6 +110,29 @@ NQ_API uint32_t nq_problem_size(const nq_problem* problem);
 NQ_API const nq_square* nq_problem_queens(const nq_problem* problem, size_t* count);
 NQ_API const nq_square* nq_problem_blocked(const nq_problem* problem, size_t* count);
 
+/** Under all rules, a solution has one queen in each row and each column. Besides, two queens may not: */
+enum {
+  NQ_RULES_QUEENS = 0, /**< share a diagonal. This is the default. */
+  NQ_RULES_TORUS = 1,  /**< share a diagonal that wraps round the edges. */
+  NQ_RULES_SUPER = 2,  /**< share a diagonal, or be a knight's move apart. */
+  NQ_RULES_TOUCH = 3   /**< touch at a corner. This is the default with regions. */
+};
+enum { NQ_MAX_REGION_N = 32 };
+
+/** Every call honours a problem's rules and regions, or refuses. */
+NQ_API nq_status nq_problem_set_rules(nq_problem* problem, uint32_t rules, nq_error* error);
+
+/** Cuts the board into n regions, with one queen in each. `labels` has n * n numbers, row by row,
+ *  which are equal within a region. A region may be in several parts. NULL removes the regions. */
+NQ_API nq_status nq_problem_set_regions(nq_problem* problem, const uint32_t* labels, nq_error* error);
+
+/** The NQ_RULES_* in force. */
+NQ_API uint32_t nq_problem_rules(const nq_problem* problem);
+
+/** Each square's region, row by row, numbered from 0 in the order of their first squares; or NULL.
+ *  Valid until the problem changes. */
+NQ_API const uint8_t* nq_problem_regions(const nq_problem* problem);
+
 /* ---- Options ---------------------------------------------------------------------------- */
 
 /** Ends every call that holds it within 100 ms of a request, and stays cancelled. To go on with a
@@ -465,7 +488,10 @@ enum {
   NQ_FAULT_MISSING_SOLUTION = 10,
   NQ_FAULT_NO_BOARD = 11, /**< This and the next two say why NQ_READ_LAST found no board. */
   NQ_FAULT_WRONG_SIZE = 12,
-  NQ_FAULT_OFF_BOARD = 13
+  NQ_FAULT_OFF_BOARD = 13,
+  NQ_FAULT_KNIGHT = 14, /**< This and the next two are attacks under other rules. */
+  NQ_FAULT_TOUCH = 15,
+  NQ_FAULT_REGION = 16
 };
 
 typedef struct nq_fault {
@@ -525,6 +551,9 @@ NQ_API nq_status nq_trace(const nq_problem* problem, const nq_options* options, 
 
 enum { NQ_CAN_LIST = 1, NQ_CAN_COUNT = 2, NQ_CAN_FIND = 4, NQ_CAN_TRACE = 8 };
 
+/** What a solver knows besides the plain problem. Each of the first three is 1 << NQ_RULES_*. */
+enum { NQ_KNOWS_TORUS = 2, NQ_KNOWS_SUPER = 4, NQ_KNOWS_TOUCH = 8, NQ_KNOWS_REGIONS = 1 << 16 };
+
 typedef struct nq_solver_info {
   uint32_t size;
   uint32_t max_n;
@@ -532,6 +561,8 @@ typedef struct nq_solver_info {
   const char* summary;
   const char* path;
   uint32_t abilities; /**< NQ_CAN_* bits, with those that the library derives. */
+  uint32_t reserved;
+  uint32_t knows; /**< NQ_KNOWS_* bits. */
 } nq_solver_info;
 
 typedef void (*nq_solver_fn)(void* user, const nq_solver_info* solver);

@@ -45,7 +45,7 @@ struct nq_job {
   uint32_t reserved;
 
   /** A place for tables that serve several jobs on one thread. It starts NULL, and ends in
-   *  `forget`. Those jobs have one n and one `simd`, and for `count_piece`, one board. */
+   *  `forget`. Those jobs have one n, `simd` and set of rules, and for `count_piece`, one board. */
   void** memo;
 
   /** Hands over `count` solutions of n columns each. Nonzero: return at once. */
@@ -65,6 +65,15 @@ struct nq_job {
   /** NULL unless someone watches. `kind` is an NQ_STEP_* but SOLUTION, which `emit` implies, and
    *  `reason` is the NQ_FAULT_* of a reject, else 0. */
   void (*step)(const nq_job* job, uint32_t kind, uint32_t row, uint32_t column, uint32_t reason);
+
+  /* The rest is for solvers that set `knows`. A host whose `size` ends before it has only the plain rules. */
+
+  /** For n <= 64: writes n masks, of the squares that a queen here attacks under the job's rules
+   *  and regions. A solver that goes by this alone serves every rule. */
+  void (*attacks)(const nq_job* job, uint32_t row, uint32_t column, uint64_t* attacked);
+
+  const uint8_t* regions; /**< NULL, or each square's region from 0 to n - 1, row by row. */
+  uint32_t rules;         /**< NQ_RULES_*. */
 };
 
 /** Needs at least one of `each`, `count`, `count_piece` and `find`; from `each` the host derives
@@ -97,6 +106,10 @@ typedef struct nq_solver {
   void (*forget)(void* memo);
   uint32_t scheme; /**< From 1; 0 stands for the host's split by first rows. */
   uint32_t reserved;
+
+  /** NQ_KNOWS_* bits. A solver is never handed other rules, nor regions, unless they are here.
+   *  It is handed the plain rules unless `rate` declines them. */
+  uint32_t knows;
 } nq_solver;
 
 /** The plugin's one export: its index-th solver, which is static, or NULL after the last. */

@@ -13,6 +13,7 @@ struct Solver {
   std::string name, summary, path;
   uint32_t max_n;
   uint32_t abilities; /**< NQ_CAN_* bits. */
+  uint32_t knows = 0; /**< NQ_KNOWS_* bits. */
 };
 
 /** A set of solvers, at first the bundled ones. Threads may share it. */
@@ -35,7 +36,7 @@ class Context {
   std::vector<Solver> solvers() const {
     std::vector<Solver> found;
     auto keep = [&](const nq_solver_info* info) {
-      found.push_back({info->name, info->summary, info->path, info->max_n, info->abilities});
+      found.push_back({info->name, info->summary, info->path, info->max_n, info->abilities, info->knows});
     };
     nqueens::call(nq_solvers, handle(), detail::callback(keep), &keep);
     return found;

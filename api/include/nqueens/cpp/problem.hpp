@@ -50,6 +50,26 @@ class Problem {
     nqueens::call(nq_problem_block, handle(), row, column);
     return *this;
   }
+
+  /** One of NQ_RULES_*. */
+  Problem& set_rules(uint32_t rules) {
+    nqueens::call(nq_problem_set_rules, handle(), rules);
+    return *this;
+  }
+
+  /** A label for each square, row by row, equal within a region. None removes the regions. */
+  Problem& set_regions(const std::vector<uint32_t>& labels) {
+    if (!labels.empty() && labels.size() != uint64_t{size()} * size())
+      throw Error(NQ_ERROR_ARGUMENT, "regions need one label for each square");
+    nqueens::call(nq_problem_set_regions, handle(), labels.empty() ? nullptr : labels.data());
+    return *this;
+  }
+
+  uint32_t rules() const noexcept { return nq_problem_rules(handle()); }
+  std::vector<uint32_t> regions() const {
+    const uint8_t* const first = nq_problem_regions(handle());
+    return {first, first != nullptr ? first + size() * size() : first};
+  }
   uint32_t size() const noexcept { return nq_problem_size(handle()); }
   std::vector<Square> queens() const { return squares(nq_problem_queens); }
   std::vector<Square> blocked() const { return squares(nq_problem_blocked); }
@@ -114,9 +134,10 @@ class Problem {
 
   /** The solutions through each square, row by row. */
   std::vector<Count> by_square(const Options& options = {}) const {
-    std::vector<nq_u128> counts(size() <= kLargestBySquare ? size_t{size()} * size() : 1);
-    nqueens::call(nq_count_by_square, handle(), &options, counts.data());
-    return {counts.begin(), counts.end()};
+    const size_t squares = size() <= kLargestBySquare ? size_t{size()} * size() : 1;
+    const std::unique_ptr<nq_u128[]> counts(new nq_u128[squares]);  // not zeroed: that would delay a cancel
+    nqueens::call(nq_count_by_square, handle(), &options, counts.get());
+    return {counts.get(), counts.get() + squares};
   }
 
   SymmetricCounts count_symmetric(const Options& options = {}) const {
