@@ -95,8 +95,8 @@ nq_status nq_ledger_tally(nq_ledger* ledger, nq_tally* tally, nq_error* error) {
     const Header& header = state.ledger.header();
     Tally found = tally_of(state.ledger);
     if (state.by_square.empty()) state.by_square = std::move(found.by_square);
-    write_sized(*tally, {sizeof(nq_tally), header.problem.n, header.with, header.shard, header.shards, 0,
-                         header.parts[0].solver.c_str(),
+    write_sized(*tally, {sizeof(nq_tally), header.problem.n, header.with, header.shard, header.shards,
+                         header.has_classes(), header.parts[0].solver.c_str(),
                          (header.with & NQ_WITH_VERIFY) != 0 ? header.parts[1].solver.c_str() : "", found.pieces,
                          found.finished, to_c(found.solutions), to_c(found.classes), to_c(found.half_turn),
                          to_c(found.quarter_turn), state.by_square.empty() ? nullptr : state.by_square.data()});

@@ -36,7 +36,8 @@ std::optional<std::string> question_difference(const Header& a, const Header& b)
     return cat(rules.description(), ", not ", other_rules.description());
   if (rules.regions() != nullptr && rules.regions()->numbers() != other_rules.regions()->numbers())
     return "other regions";
-  if (a.with != b.with) return cat(extras_text(a.with), ", not ", extras_text(b.with));
+  const bool same_work = (a.with | NQ_WITH_CLASSES) == (b.with | NQ_WITH_CLASSES) && a.has_classes() == b.has_classes();
+  if (!same_work) return cat(extras_text(a.with), ", not ", extras_text(b.with));
   return std::nullopt;
 }
 

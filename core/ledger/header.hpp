@@ -39,6 +39,12 @@ struct Header {
   uint32_t shard = 1, shards = 1;
 
   uint64_t pieces() const;
+
+  /// That the classes come out whole is a further check, so verifying brings them where it can.
+  bool has_classes() const {
+    return (with & NQ_WITH_CLASSES) != 0 ||
+           ((with & NQ_WITH_VERIFY) != 0 && !problem.restricted() && problem.rules().classic());
+  }
   bool in_shard(uint64_t piece) const { return piece % shards == shard - 1; }
 };
 

@@ -122,16 +122,12 @@ Header question_of(Call& call, const Problem& problem, uint32_t with) {
     throw Failure(NQ_ERROR_ARGUMENT,
                   "unique needs an empty board: given queens, blocked squares and regions break the symmetry");
   }
-  if ((with & NQ_WITH_VERIFY) != 0 && !problem.restricted() && problem.rules().classic()) {
-    if (problem.n > kLargestSymmetricN) {
-      throw Failure(NQ_ERROR_LIMIT, "verifying an empty board takes n up to ", kLargestSymmetricN, ", not ", problem.n);
-    }
-    with |= NQ_WITH_CLASSES;
-  }
-  if ((with & NQ_WITH_CLASSES) != 0) require_symmetric_countable(problem.rules());
-  if ((with & NQ_WITH_BY_SQUARE) != 0) require_countable_by_square(problem.n);
-
   Header question{problem, with, {}, call.settings().shard + 1, std::max(call.settings().shards, 1U)};
+  if ((with & NQ_WITH_CLASSES) == 0 && question.has_classes() && problem.n > kLargestSymmetricN) {
+    throw Failure(NQ_ERROR_LIMIT, "verifying an empty board takes n up to ", kLargestSymmetricN, ", not ", problem.n);
+  }
+  if (question.has_classes()) require_symmetric_countable(problem.rules());
+  if ((with & NQ_WITH_BY_SQUARE) != 0) require_countable_by_square(problem.n);
   sort_without_repeats(question.problem.queens, call.attender());
   sort_without_repeats(question.problem.blocked, call.attender());
   return question;
@@ -147,7 +143,7 @@ Header with_parts(Call& call, Header question) {
   } else {
     parts.push_back(solver_part(Part::kCount, {}, CountPlan(call, board)));
   }
-  if ((question.with & NQ_WITH_CLASSES) != 0) {
+  if (question.has_classes()) {
     for (const Part::Kind kind : {Part::kHalfTurn, Part::kQuarterTurn}) parts.push_back(turn_part(kind, board.n()));
   }
   if ((question.with & NQ_WITH_BY_SQUARE) == 0) return question;

@@ -30,10 +30,10 @@ bool is_start_of_line(std::string_view text, bool of_piece) {
 }
 
 // The kinds of part that these extras call for, in order, before any squares.
-std::vector<Part::Kind> leading_kinds(uint32_t with) {
+std::vector<Part::Kind> leading_kinds(const Header& header) {
   std::vector kinds{Part::kCount};
-  if ((with & NQ_WITH_VERIFY) != 0) kinds.push_back(Part::kVerify);
-  if ((with & NQ_WITH_CLASSES) != 0) kinds.insert(kinds.end(), {Part::kHalfTurn, Part::kQuarterTurn});
+  if ((header.with & NQ_WITH_VERIFY) != 0) kinds.push_back(Part::kVerify);
+  if (header.has_classes()) kinds.insert(kinds.end(), {Part::kHalfTurn, Part::kQuarterTurn});
   return kinds;
 }
 
@@ -213,8 +213,8 @@ class RecordParser {
       for (const Square square : *squares) require_on_board(problem.n, square);
     }
 
-    const bool classes = (header.with & NQ_WITH_CLASSES) != 0, by_square = (header.with & NQ_WITH_BY_SQUARE) != 0;
-    const std::vector<Part::Kind> leading = leading_kinds(header.with);
+    const bool classes = header.has_classes(), by_square = (header.with & NQ_WITH_BY_SQUARE) != 0;
+    const std::vector<Part::Kind> leading = leading_kinds(header);
     bool fitting = by_square ? header.parts.size() >= leading.size() : header.parts.size() == leading.size();
     for (size_t i = 0; i < header.parts.size(); ++i) {
       fitting &= header.parts[i].kind == (i < leading.size() ? leading[i] : Part::kSquare);

@@ -61,7 +61,7 @@ Tally tally_of(const Ledger& ledger) {
                  part.solver, " counts ", decimal(sums[i])));
     }
   }
-  if ((header.with & NQ_WITH_CLASSES) != 0) {
+  if (header.has_classes()) {
     const std::optional<Count> classes = classes_among(n, tally.solutions, {tally.half_turn, tally.quarter_turn});
     tally.classes = classes.value_or(0);
     if (!classes) {

@@ -268,7 +268,7 @@ typedef struct nq_ledger nq_ledger;
 
 /** What a ledger works out besides the number of solutions. */
 enum {
-  NQ_WITH_VERIFY = 1,   /**< A count by a second solver; on an empty board, the classes too. */
+  NQ_WITH_VERIFY = 1,   /**< A count by a second solver; on the plain empty board, the classes too. */
   NQ_WITH_CLASSES = 2,  /**< The symmetry classes. Empty boards only, n <= 32. */
   NQ_WITH_BY_SQUARE = 4 /**< The solutions through each square. */
 };
@@ -288,9 +288,9 @@ NQ_API nq_status nq_ledger_run(nq_ledger* ledger, const nq_options* options, nq_
 typedef struct nq_tally {
   uint32_t size;
   uint32_t n;
-  uint32_t with;          /**< NQ_WITH_* bits, with the classes if verifying brings them. */
+  uint32_t with;          /**< The NQ_WITH_* bits that were asked for. */
   uint32_t shard, shards; /**< 1 of 1 for the whole count. */
-  uint32_t reserved;
+  uint32_t has_classes;   /**< Nonzero if they were asked for, or come with verifying. */
   const char* solver;
   const char* verifier;      /**< The second solver, or "". */
   uint64_t pieces, finished; /**< Of this shard. */

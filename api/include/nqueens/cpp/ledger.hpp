@@ -15,6 +15,7 @@ struct Tally {
   uint32_t n;
   uint32_t with; /**< NQ_WITH_* bits. */
   uint32_t shard, shards;
+  bool has_classes;
   std::string solver, verifier;
   uint64_t pieces, finished;
   Count solutions; /**< Of the finished pieces. What follows needs the whole count. */
@@ -69,6 +70,7 @@ class Ledger {
             tally.with,
             tally.shard,
             tally.shards,
+            tally.has_classes != 0,
             tally.solver,
             tally.verifier,
             tally.pieces,
