@@ -1,5 +1,4 @@
 find_package(nlohmann_json REQUIRED)
-find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
 
 # The trace's web page goes into the program as a string.
@@ -11,11 +10,11 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS commands/trace_pa
 add_library(nqueens_commands STATIC)
 nqueens_compile_options(nqueens_commands)
 nqueens_compile_together(nqueens_commands support 1 support/*.cpp arguments/*.cpp platform/posix/*.cpp)
-nqueens_compile_together(nqueens_commands commands 0 commands/*.cpp long/*.cpp)
+nqueens_compile_together(nqueens_commands commands 0 commands/*.cpp)
 nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp)
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(nqueens_commands
-  PUBLIC nqueens Boost::headers PRIVATE nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+  PUBLIC nqueens PRIVATE nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 
 nqueens_add_program(nqueens_cli nqueens main.cpp)
 target_link_libraries(nqueens_cli PRIVATE nqueens_commands)

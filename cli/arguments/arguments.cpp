@@ -87,6 +87,7 @@ void check_count_options(const Arguments& a) {
              " without --checkpoint FILE: the answer needs every shard, and merge works it out from their files");
     }
   }
+  if (a.unique && a.by_square) refuse("--unique cannot be combined with --by-square");
   if (a.estimate && !a.checkpoint.empty()) refuse("--estimate cannot be combined with --checkpoint");
   if (a.format == "svg" && !a.by_square) refuse("count draws --format svg only with --by-square");
 }

@@ -14,6 +14,7 @@ int run_find(Session& session);
 int run_sample(Session& session);
 int run_count(Session& session);
 int run_estimate(Session& session);
+int run_merge(Session& session);
 int run_check(Session& session);
 int run_show(Session& session);
 int run_rank(Session& session);
@@ -21,9 +22,7 @@ int run_solvers(Session& session);
 int run_compare(Session& session);
 int run_trace(Session& session);
 
-int run_count_with_checkpoint(Session& session);  // in long/
-int run_merge(Session& session);                  // in long/
-int run_test_plugin(Session& session);            // in plugin_test/
+int run_test_plugin(Session& session);  // in plugin_test/
 
 /// The solver that will count the board: what `auto` stands for.
 std::string counting_solver(Session& session, const Problem& problem);

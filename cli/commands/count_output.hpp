@@ -1,17 +1,12 @@
+// What count and merge print.
 #pragma once
 
 #include "support/session.hpp"
-#include "support/text.hpp"
 
 namespace cli {
 
-struct CountResult {
-  uint32_t n;
-  std::string solver;
-  Count total;
-};
-
-/// The number alone on a line, or with --format json an object.
-void print_count(const Session& session, const CountResult& result);
+/// The number alone on a line, or the counts by square, or with --format json an object that has all.
+/// `with` says which of the tally's answers were asked for.
+void print_tally(const Session& session, const nqueens::Tally& tally, uint32_t with);
 
 }  // namespace cli

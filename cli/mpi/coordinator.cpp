@@ -1,9 +1,10 @@
 // Rank 0 counts like any other rank, and answers the workers from the library's progress callback.
 // That comes every 25 ms, so with batches of a second a worker waits about 1% of its time.
+#include <algorithm>
 #include <thread>
 
-#include "mpi/messages.hpp"
 #include "mpi/roles.hpp"
+#include "support/stopping.hpp"
 
 namespace cli::mpi {
 namespace {
@@ -14,8 +15,13 @@ constexpr std::chrono::milliseconds kIdlePause{1};
 
 class Coordinator {
  public:
-  Coordinator(Session& session, Ledger& ledger)
-      : ledger_(ledger), threads_(threads_of_rank(session)), ranks_(rank_count()), unassigned_(ledger.work()) {}
+  Coordinator(Session& session, nqueens::Ledger& ledger)
+      : session_(session),
+        ledger_(ledger),
+        threads_(threads_of_rank(session)),
+        ranks_(rank_count()),
+        work_(ledger.left()),
+        unassigned_(work_) {}
 
   nq_status run() {
     for (int worker = 1; worker < ranks_; ++worker) assign(worker, {});
@@ -24,8 +30,9 @@ class Coordinator {
 
     // Saved before the last reports too: if a rank has died, its report never comes.
     ledger_.save();
-    for (int worker = 1; worker < ranks_; ++worker) send_stop(worker);
+    Stops stops;
     while (busy_workers_ > 0) wait_and_serve();
+    stops.await_receipt();
     return status_;
   }
 
@@ -48,29 +55,29 @@ class Coordinator {
   }
 
   Report count_own_batch(std::span<const uint64_t> batch) {
-    const Stopwatch stopwatch;
-    Report report;
-    const auto add = [&](const Piece& piece) {
-      ledger_.add(piece);
-      report.pieces.push_back(piece);
-    };
-    stop_unless_ok(ledger_.counter()->count(batch, threads_, add, [&](double) {
+    Report report = count_batch(session_, ledger_, {batch.begin(), batch.end()}, [this] {
       serve();
       return status_ == NQ_OK;
-    }));
-    report.seconds = stopwatch.seconds();
+    });
+    record(report);
     return report;
+  }
+
+  void record(const Report& report) {
+    stop_unless_ok(report.status);
+    for (const Piece& piece : report.pieces) ledger_.add(piece.number, piece.count);
+    recorded_ += report.pieces.size();
   }
 
   void serve() {
     while (const auto worker = next_reporter()) {
       const Report report = receive_report(*worker);
       --busy_workers_;
-      stop_unless_ok(report.status);
+      record(report);
       assign(*worker, report);
-      for (const Piece& piece : report.pieces) ledger_.add(piece);
     }
-    ledger_.tend();
+    ledger_.save(false);
+    session_.progress().update(static_cast<double>(recorded_) / static_cast<double>(work_.size()));
   }
 
   void wait_and_serve() {
@@ -83,16 +90,19 @@ class Coordinator {
     if (status_ == NQ_OK) status_ = status;
   }
 
-  Ledger& ledger_;
+  Session& session_;
+  nqueens::Ledger& ledger_;
   const uint32_t threads_;
   const int ranks_;
+  const std::vector<uint64_t> work_;
   std::span<const uint64_t> unassigned_;
+  size_t recorded_ = 0;
   int busy_workers_ = 0;
   nq_status status_ = NQ_OK;
 };
 
 }  // namespace
 
-nq_status coordinate(Session& session, Ledger& ledger) { return Coordinator(session, ledger).run(); }
+nq_status coordinate(Session& session, nqueens::Ledger& ledger) { return Coordinator(session, ledger).run(); }
 
 }  // namespace cli::mpi

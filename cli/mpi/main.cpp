@@ -1,7 +1,10 @@
 // nqueens-mpi count: one count on many machines. Only rank 0 reads files, writes the checkpoint and prints.
 #include <mpi.h>
 
-#include "mpi/messages.hpp"
+#include <algorithm>
+
+#include "commands/commands.hpp"
+#include "commands/long_count.hpp"
 #include "mpi/roles.hpp"
 #include "platform/process.hpp"
 #include "platform/streams.hpp"
@@ -12,7 +15,7 @@ namespace {
 constexpr std::string_view kUsage =
     "Usage: mpirun -n RANKS nqueens-mpi count [N] [OPTION]...\n"
     "Counts on every rank, with one thread each unless --threads says more. It takes the options of\n"
-    "nqueens count but --verify, --estimate, --by-square and --unique (see: nqueens count --help).\n";
+    "nqueens count but --estimate (see: nqueens count --help).\n";
 
 Arguments count_arguments(int argc, char** argv) {
   if (std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word == "--help" || word == "-h"; })) {
@@ -22,9 +25,7 @@ Arguments count_arguments(int argc, char** argv) {
   if (argc < 2) refuse("a command is missing; try: nqueens-mpi count 16, or nqueens-mpi --help");
   Arguments arguments = parse_arguments(platform::command_line(argc, argv));
   if (arguments.command != Command::kCount) refuse("nqueens-mpi only counts; use nqueens for the other commands");
-  if (arguments.verify || arguments.estimate || arguments.by_square || arguments.unique) {
-    refuse("nqueens-mpi takes none of --verify, --estimate, --by-square and --unique; use nqueens count");
-  }
+  if (arguments.estimate) refuse("nqueens-mpi does not take --estimate; use nqueens count");
   return arguments;
 }
 
@@ -39,31 +40,29 @@ void or_abort(const std::function<void()>& role) {
 
 int lead(int argc, char** argv) {
   std::optional<Session> session;
-  std::optional<Ledger> ledger;
+  std::optional<LongCount> count;
+  std::string header;
   try {
-    ledger.emplace(session.emplace(count_arguments(argc, argv)));
+    const nqueens::Ledger& ledger = count.emplace(session.emplace(count_arguments(argc, argv))).ledger();
+    if (!ledger.left().empty()) header = ledger.header();
   } catch (...) {
-    announce(std::nullopt);
+    announce("");
     throw;
   }
+  announce(header);
   nq_status status = NQ_OK;
-  if (ledger->work().empty()) {
-    announce(std::nullopt);
-  } else {
-    announce(ledger->header());
-    or_abort([&] { status = coordinate(*session, *ledger); });
-  }
-  return ledger->conclude(status);
+  if (!header.empty()) or_abort([&] { status = coordinate(*session, count->ledger()); });
+  return count->conclude(status);
 }
 
 // It reads its arguments only after rank 0 has accepted them, so that a mistake is told once.
 int follow(int argc, char** argv) {
   or_abort([&] {
-    const std::optional<Header> header = await_announcement();
-    if (!header) return;
+    const std::string header = await_announcement();
+    if (header.empty()) return;
     try {
       Session session(parse_arguments(platform::command_line(argc, argv)));
-      work(session, *header);
+      work(session, header);
     } catch (const Exit& exit) {
       throw Exit(exit.status, "on rank " + decimal(own_rank()) + ": " + exit.what());
     } catch (const nqueens::Error& error) {

@@ -1,7 +1,5 @@
 #include "mpi/messages.hpp"
 
-#include <mpi.h>
-
 namespace cli::mpi {
 namespace {
 
@@ -13,7 +11,7 @@ constexpr size_t kReportHead = 2;  // status, microseconds
 constexpr size_t kPieceWords = 3;  // number, low, high
 
 void send(int rank, std::span<const uint64_t> words) {
-  MPI_Send(words.data(), static_cast<int>(words.size()), MPI_UINT64_T, rank, kTag, MPI_COMM_WORLD);
+  MPI_Ssend(words.data(), static_cast<int>(words.size()), MPI_UINT64_T, rank, kTag, MPI_COMM_WORLD);
 }
 
 Words receive(int rank) {
@@ -59,13 +57,19 @@ int rank_count() {
   return ranks;
 }
 
-void announce(const std::optional<Header>& header) { broadcast(header ? LineWriter(*header).header_text() : ""); }
+void announce(const std::string& header) { broadcast(header); }
 
-std::optional<Header> await_announcement() { return parse_record(broadcast(""), "the header from rank 0").header; }
+std::string await_announcement() { return broadcast(""); }
 
 void send_batch(int worker, std::span<const uint64_t> pieces) { send(worker, pieces); }
 
-void send_stop(int worker) { send(worker, {}); }
+Stops::Stops() : requests_(rank_count() - 1) {
+  for (int worker = 1; worker < rank_count(); ++worker) {
+    MPI_Issend(nullptr, 0, MPI_UINT64_T, worker, kTag, MPI_COMM_WORLD, &requests_[worker - 1]);
+  }
+}
+
+void Stops::await_receipt() { MPI_Waitall(static_cast<int>(requests_.size()), requests_.data(), MPI_STATUSES_IGNORE); }
 
 std::vector<uint64_t> await_batch() { return receive(kCoordinator); }
 
@@ -75,10 +79,7 @@ std::optional<int> next_reporter() { return waiting_sender(MPI_ANY_SOURCE); }
 
 void send_report(const Report& report) {
   Words words{static_cast<uint64_t>(report.status), static_cast<uint64_t>(report.seconds * 1e6)};
-  for (const Piece& piece : report.pieces) {
-    const nq_u128 count = to_c(piece.count);
-    words.insert(words.end(), {piece.number, count.low, count.high});
-  }
+  for (const Piece& piece : report.pieces) words.insert(words.end(), {piece.number, piece.count.low, piece.count.high});
   send(kCoordinator, words);
 }
 
@@ -86,7 +87,7 @@ Report receive_report(int worker) {
   const Words words = receive(worker);
   Report report{static_cast<nq_status>(words[0]), static_cast<double>(words[1]) / 1e6, {}};
   for (size_t at = kReportHead; at < words.size(); at += kPieceWords) {
-    report.pieces.push_back({words[at], from_c({words[at + 1], words[at + 2]})});
+    report.pieces.push_back({words[at], nq_u128{words[at + 1], words[at + 2]}});
   }
   return report;
 }

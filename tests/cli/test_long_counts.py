@@ -215,7 +215,7 @@ def test_the_file_of_another_count_is_refused(nqueens, finished, arguments, caus
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("nqueens-checkpoint 1", "nqueens-checkpoint 2", "use a newer nqueens"), ("scheme 0", "scheme 9", "scheme 9")],
+    [("nqueens-checkpoint 1", "nqueens-checkpoint 3", "use a newer nqueens"), ("scheme 0", "scheme 9", "scheme 9")],
 )
 def test_a_newer_format_or_scheme_is_refused(nqueens, finished, old, new, cause):
     header, pieces = records.read(finished)
