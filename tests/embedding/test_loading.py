@@ -129,5 +129,7 @@ def test_a_cpu_that_lacks_one_extension_gets_portable_code(hidden, shell):
     )
     shell("cc simd.c $(pkg-config --cflags --libs nqueens)")
     scalar, avx2 = 1, 3
-    result = shell.attempt(f"qemu-x86_64 -cpu Haswell{hidden and ',-' + hidden} ./a.out")
+    plain_libc = "GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-BMI2"  # or glibc itself trips on such a CPU
+    cpu = f"Haswell,-{hidden}" if hidden else "Haswell"
+    result = shell.attempt(f"ulimit -c 0; {plain_libc} timeout -s KILL 10 qemu-x86_64 -cpu {cpu} ./a.out")
     assert result.returncode == (scalar if hidden else avx2)

@@ -34,6 +34,8 @@ nq_solver permuter(const char* name = "permuter") {
   return solver;
 }
 
+void add(nq_context* context, const nq_solver* solver, uint32_t flags) { must(nq_add_solver, context, solver, flags); }
+
 std::string refusal(nq_context* context, const nq_solver* solver, nq_status expected, uint32_t flags = 0) {
   nq_error error{};
   BOOST_CHECK_EQUAL(nq_add_solver(context, solver, flags, &error), expected);
@@ -49,7 +51,7 @@ BOOST_AUTO_TEST_CASE(one_lists_and_counts_after_its_description_is_gone) {
   {
     std::string name = "a-name-that-is-long-enough-for-the-heap";
     const auto solver = std::make_unique<nq_solver>(permuter(name.c_str()));
-    must(nq_add_solver, context, solver.get(), 0);
+    add(context, solver.get(), 0);
     *solver = {};
     name.assign(name.size(), 'x');
   }
@@ -71,7 +73,7 @@ BOOST_AUTO_TEST_CASE(a_description_may_end_after_any_field_from_each_on) {
     if (size < offsetof(nq_solver, count) || cuts_a_pointer) {
       BOOST_CHECK(mentions(refusal(context, shorter, NQ_ERROR_PLUGIN), "sizeof"));
     } else {
-      must(nq_add_solver, context, shorter, 0);
+      add(context, shorter, 0);
       BOOST_CHECK_EQUAL(Problem(6, context).count(by("permuter")), kTotals[6]);
     }
   }
@@ -83,10 +85,10 @@ BOOST_AUTO_TEST_CASE(a_name_is_taken_over_only_on_request) {
   const nq_solver rival = permuter("bitmask");
   BOOST_CHECK(mentions(refusal(context, &rival, NQ_ERROR_PLUGIN), "already loaded"));
   BOOST_CHECK_EQUAL(eight.count(by("bitmask")), kTotals[8]);
-  must(nq_add_solver, context, &rival, NQ_LOAD_REPLACE);
+  add(context, &rival, NQ_LOAD_REPLACE);
   nq_u128 total{};
   BOOST_CHECK_LT(nq_count(eight, by("bitmask"), &total, nullptr), 0);  // past the rival's max_n
-  must(nq_unload, context, "bitmask");
+  BOOST_CHECK_EQUAL(nq_unload(context, "bitmask", nullptr), NQ_OK);
   BOOST_CHECK_EQUAL(nq_count(eight, by("bitmask"), &total, nullptr), NQ_ERROR_SOLVER);
 }
 
@@ -103,7 +105,7 @@ BOOST_AUTO_TEST_CASE(of_two_unloads_at_once_one_succeeds) {
   const Context context;
   const nq_solver solver = permuter();
   for (uint32_t round = 0; round < sized(500, 100); ++round) {
-    must(nq_add_solver, context, &solver, 0);
+    add(context, &solver, 0);
     std::atomic<int> successes = 0;
     const auto unload = [&] { successes += nq_unload(context, "permuter", nullptr) == NQ_OK ? 1 : 0; };
     std::thread other(unload);
