@@ -1,10 +1,7 @@
 #include "commands/commands.hpp"
 
-#include "commands/trial.hpp"
 #include "platform/process.hpp"
 #include "platform/streams.hpp"
-#include "plugin_test/suite.hpp"
-#include "sandbox/plugin_file.hpp"
 
 namespace cli {
 namespace {
@@ -27,23 +24,12 @@ int run_command(Session& session) {
   return kBadInput;
 }
 
-void run_errand(const sandbox::Order& order) {
-  const std::string& errand = order.errand;
-  Session session(parse_arguments(order.command_line));
-  if (errand == kCountErrand || errand == kFindErrand) return serve_trial(session, errand == kCountErrand, order.data);
-  const std::string& path = session.arguments().files.at(0);
-  if (errand == sandbox::kInspectErrand) return sandbox::serve_inspection(session.context(), path);
-  plugin_test::serve_check(errand, path, session.arguments().solver, session.context().simd());
-}
-
 }  // namespace
 
 int run_program(int argc, char** argv) {
   return exit_status_of([&] {
     platform::prepare_streams();
-    const std::vector<std::string> words = platform::command_line(argc, argv);
-    if (words.size() == 1 && words[0] == sandbox::kChildArgument) sandbox::serve(run_errand);
-    Session session(parse_arguments(words));
+    Session session(parse_arguments(platform::command_line(argc, argv)));
     return run_command(session);
   });
 }

@@ -8,15 +8,13 @@
 namespace cli {
 
 struct Trial {
-  enum class Outcome { kCounted, kFound, kProvedNone, kGaveUp, kOverBudget, kFailed, kUnable };
+  enum class Outcome { kCounted, kFound, kProvedNone, kGaveUp, kOverBudget, kFailed };
 
   std::string solver;
-  std::string plugin;  ///< The user's file; empty for a bundled solver.
-  bool counts;         ///< Otherwise the solver can only find one solution.
+  bool counts;  ///< Otherwise the solver can only find one solution.
   Outcome outcome = Outcome::kOverBudget;
   Count count = 0;
   double seconds = 0;
-  std::string reason = {};  ///< Why it failed, had to be killed, or cannot take the board.
 
   bool answered() const { return outcome <= Outcome::kProvedNone; }
 };

@@ -14,15 +14,6 @@ std::vector<std::string> jobs_of(const Solver& solver) {
   return jobs;
 }
 
-std::vector<std::string> knowledge_of(const Solver& solver) {
-  std::vector<std::string> known;
-  for (uint32_t rules = NQ_RULES_TORUS; rules < std::size(kRuleNames); ++rules) {
-    if ((solver.knows & 1U << rules) != 0) known.emplace_back(kRuleNames[rules]);
-  }
-  if ((solver.knows & NQ_KNOWS_REGIONS) != 0) known.emplace_back("regions");
-  return known;
-}
-
 Json as_json(const std::vector<Solver>& solvers) {
   Json list = Json::array();
   for (const Solver& solver : solvers) {
@@ -30,8 +21,7 @@ Json as_json(const std::vector<Solver>& solvers) {
                         {"jobs", jobs_of(solver)},
                         {"max_n", solver.max_n},
                         {"summary", solver.summary},
-                        {"path", solver.path},
-                        {"knows", knowledge_of(solver)}});
+                        {"path", solver.path}});
   }
   return list;
 }
@@ -39,9 +29,7 @@ Json as_json(const std::vector<Solver>& solvers) {
 std::string as_table(const std::vector<Solver>& solvers) {
   std::vector<std::vector<std::string>> rows;
   for (const Solver& solver : solvers) {
-    const std::string known = joined(knowledge_of(solver), ", ");
-    rows.push_back({solver.name, joined(jobs_of(solver), ","), "n<=" + decimal(solver.max_n),
-                    solver.summary + (known.empty() ? "" : " (knows " + known + ')')});
+    rows.push_back({solver.name, joined(jobs_of(solver), ","), "n<=" + decimal(solver.max_n), solver.summary});
   }
   return table(rows, "llll");
 }

@@ -3,11 +3,10 @@
 
 #include <cstdint>
 
-#include "platform/cpu.hpp"
-
 namespace nq {
 
-using platform::usable_cpus;
+/// The CPUs in the affinity mask.
+unsigned usable_cpus();
 
 /// The widest NQ_SIMD_* that the CPU has, capped by the variable NQUEENS_SIMD.
 uint32_t usable_simd();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <ctime>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -12,7 +13,6 @@
 
 #include "base/board.hpp"
 #include "base/number.hpp"
-#include "platform/clock.hpp"
 #include "registry/context.hpp"
 
 namespace nq {
@@ -36,8 +36,10 @@ struct Settings {
   uint32_t simd = NQ_SIMD_SCALAR;
 };
 
+double seconds_on(clockid_t clock);
+
 /// Seconds on a clock that is cheap to read, and good to a few milliseconds.
-inline double coarse_now() { return platform::coarse_seconds(); }
+inline double coarse_now() { return seconds_on(CLOCK_MONOTONIC_COARSE); }
 
 class Call {
  public:

@@ -36,3 +36,28 @@ def backtrack(n, allowed, placed=()):
     for column in allowed[row]:
         if all(column != other and abs(column - other) != row - above for above, other in enumerate(placed)):
             yield from backtrack(n, allowed, (*placed, column))
+
+
+def obeys(board, rules, regions=None):
+    n = len(board)
+    for (row, column), (other_row, other_column) in itertools.combinations(enumerate(board), 2):
+        down, across = other_row - row, other_column - column
+        attacks = {
+            "queens": down == abs(across),
+            "torus": (down - across) % n == 0 or (down + across) % n == 0,
+            "super": down == abs(across) or down * abs(across) == 2,
+            "touch": down == abs(across) == 1,
+        }
+        if attacks[rules] or (regions and regions[row][column] == regions[other_row][other_column]):
+            return False
+    return True
+
+
+def solutions_of(puzzle):
+    return [
+        board
+        for board in itertools.permutations(range(puzzle.n))
+        if all(board[row] == column for row, column in puzzle.queens)
+        and all(board[row] != column for row, column in puzzle.blocked)
+        and obeys(board, puzzle.rules, puzzle.regions)
+    ]

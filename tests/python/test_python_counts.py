@@ -37,7 +37,7 @@ def test_shards_merge_to_the_answer_of_the_whole_count(asked, answer, tmp_path):
     paths = [tmp_path / f"{part}-é.ckpt" for part in (1, 2, 3)]
     parts = [nqueens.count(12, checkpoint=path, shard=(part, 3), **asked) for part, path in enumerate(paths, 1)]
     whole = nqueens.count(12, checkpoint=str(tmp_path / "whole"), **asked)
-    merged = nqueens.merge(paths, recheck=2, unique=True if len(asked) == 2 else None)
+    merged = nqueens.merge(paths, recheck=2)
     assert sum(parts) == 14200 and whole == merged == answer and type(merged) is int
 
 
@@ -51,8 +51,6 @@ def test_merge_names_what_is_missing_or_repeated(tmp_path):
         nqueens.merge(paths + paths[:1])
     with pytest.raises(nqueens.CheckpointError, match="absent"):
         nqueens.merge([tmp_path / "absent"])
-    with pytest.raises(ValueError, match="classes"):
-        nqueens.merge(paths, unique=True)
 
 
 def test_a_stopped_count_lets_go_of_its_checkpoint_and_goes_on(tmp_path):

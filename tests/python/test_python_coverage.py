@@ -1,4 +1,4 @@
-"""The package reaches every function of nqueens.h, and agrees with the headers on every struct and constant."""
+"""The package reaches every function of the C headers, and agrees with them on every struct and constant."""
 
 import ctypes
 import io
@@ -13,7 +13,7 @@ from nqueens import _abi, _search
 from nqueens._library import library
 
 INCLUDE = Path(__file__).parents[2] / "api" / "include"
-HEADER = (INCLUDE / "nqueens" / "nqueens.h").read_text()
+HEADER = "".join(path.read_text() for path in INCLUDE.glob("nqueens/*.h") if path.name != "plugin.h")
 FUNCTIONS = set(re.findall(r"^NQ_API [^(]*\b(nq_\w+)\(", HEADER, re.MULTILINE))
 
 # Python does these two better by itself. A test below holds each to its C function.
@@ -42,6 +42,9 @@ def tour(folder):
     reading = nqueens.parse(str(board))
     assert reading.boards[0].columns == board and reading.to_text("columns") == "1 3 0 2\n" and "<svg" in reading.svg()
     assert nqueens.check(board) and nqueens.check(str(board)) and nqueens.check_puzzle(4)
+
+    puzzle = nqueens.generate(6, kind="regions", seed=1)
+    assert nqueens.inspect(puzzle).completions == "one" and nqueens.hint(puzzle).move and "<svg" in puzzle.svg()
 
     context = nqueens.Context()
     context.set_log(None)
@@ -90,18 +93,18 @@ def test_structs_and_constants_are_those_of_the_headers(tmp_path):
             facts.append(f"sizeof({c_name}) == {ctypes.sizeof(kind)}")
         for field, _ in kind._fields_:
             facts.append(f"offsetof({c_name}, {field.replace('extras', 'with')}) == {getattr(kind, field).offset}")
-    facts += [f"NQ_{name} == {value}" for name, value in vars(_abi).items() if name.isupper() and type(value) is int]
-    for prefix, names in {
-        "SIMD": _abi.SIMD,
-        "FORMAT": _abi.FORMATS,
-        "LINE": _abi.LINES,
-        "STEP": _abi.STEPS,
-        "FAULT": _abi.FAULTS,
-    }.items():
+    constants = {name: value for name, value in vars(_abi).items() if type(value) is int and "LARGEST" not in name}
+    constants |= {f"CAN_{name}": bit for name, bit in _abi.ABILITIES.items()}
+    constants |= {f"KNOWS_{name}": bit for name, bit in _abi.KNOWLEDGE.items()}
+    constants |= {name: _abi.DIFFICULTIES.index(name) for name in _abi.DIFFICULTIES[1:]}
+    facts += [f"NQ_{name.upper()} == {value}" for name, value in constants.items()]
+    for prefix in ("SIMD", "FORMAT", "LINE", "STEP", "FAULT", "RULES", "KIND", "SQUARE", "MOVE"):
+        names = [name.replace("-", " ") for name in getattr(_abi, prefix, None) or getattr(_abi, prefix + "S")]
         for name in re.findall(rf"\bNQ_{prefix}_(\w+) =", HEADER):
             spoken = name.lower().replace("_", " ").replace("off ", "off the ")
             facts.append(f"NQ_{prefix}_{name} == {names.index(spoken)}")
     source = tmp_path / "facts.c"
-    source.write_text("#include <nqueens/plugin.h>\n" + "".join(f'_Static_assert({fact}, "");\n' for fact in facts))
+    includes = "".join(f'#include "{path}"\n' for path in INCLUDE.glob("nqueens/*.h"))
+    source.write_text(includes + "".join(f'_Static_assert({fact}, "");\n' for fact in facts))
     compiled = subprocess.run(["cc", "-fsyntax-only", f"-I{INCLUDE}", source], capture_output=True, text=True)
     assert len(structs) > 12 and compiled.returncode == 0, compiled.stderr

@@ -18,8 +18,10 @@ from ._generators import Allowed
 from ._ledger import Ledger, Tally
 from ._library import library as _c
 from ._listing import each, fill, find, rank, sample, solutions, solve
+from ._playing import GeneratedPuzzle, Hint, Inspection, generate, hint, hints, inspect, puzzles
+from ._problem import Puzzle, Restrictions
 from ._reading import PassedLine, Position, Reading, parse
-from ._search import CountOptions, ListOptions, Options, RunOptions, WaitOptions
+from ._search import CountOptions, ListOptions, Options, PuzzleOptions, RunOptions, WaitOptions
 from ._text import Svg
 from ._trace import Step, each_step, trace
 from ._writing import to_text, write
@@ -36,7 +38,10 @@ __all__ = [
     "Error",
     "Fault",
     "GaveUpError",
+    "GeneratedPuzzle",
     "Grade",
+    "Hint",
+    "Inspection",
     "Ledger",
     "ListOptions",
     "ListVerdict",
@@ -45,7 +50,10 @@ __all__ = [
     "PassedLine",
     "PluginError",
     "Position",
+    "Puzzle",
+    "PuzzleOptions",
     "Reading",
+    "Restrictions",
     "RunOptions",
     "Solver",
     "Split",
@@ -70,9 +78,14 @@ __all__ = [
     "estimate",
     "fill",
     "find",
+    "generate",
     "grade",
+    "hint",
+    "hints",
+    "inspect",
     "merge",
     "parse",
+    "puzzles",
     "rank",
     "sample",
     "set_log",

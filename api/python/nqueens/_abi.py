@@ -1,4 +1,4 @@
-"""The constants, structs and callbacks of nqueens.h and plugin.h, for ctypes."""
+"""The constants, structs and callbacks of the C headers, for ctypes."""
 
 from ctypes import (
     CFUNCTYPE,
@@ -9,6 +9,7 @@ from ctypes import (
     c_double,
     c_int32,
     c_size_t,
+    c_uint8,
     c_uint32,
     c_uint64,
     c_void_p,
@@ -22,7 +23,8 @@ ERROR_MEMORY, ERROR_TEXT, ERROR_OTHER, ERROR_CHECKPOINT = -5, -6, -7, -8
 WITH_VERIFY, WITH_CLASSES, WITH_BY_SQUARE = 1, 2, 4
 READ_TRANSPOSE, READ_LISTING, READ_LAST = 1, 2, 4
 LOAD_REPLACE = 1
-PLUGIN_ABI, MASK_N = 1, 64
+PLUGIN_ABI, MASK_N, MAX_PUZZLE_N = 1, 64, 32
+LARGEST_GRID, LARGEST_PICTURE = 4096, 256
 
 # An enum's names, each at the index of its value.
 SIMD = ("best", "scalar", "neon", "avx2", "avx512")
@@ -31,8 +33,15 @@ LINES = ("", "words", "comment", "border", "ignored")
 STEPS = ("", "try", "reject", "place", "take back", "solution")
 FAULTS = (
     *("", "row", "column", "rising", "falling", "blocked", "given", "missing queen", "extra queen"),
-    *("repeat", "missing solution", "no board", "wrong size", "off the board"),
+    *("repeat", "missing solution", "no board", "wrong size", "off the board", "knight", "touch", "region"),
 )
+RULES = ("queens", "torus", "super", "touch")
+KINDS = ("queens", "blocked", "regions")
+DIFFICULTIES = ("any", "easy", "medium", "hard")
+SQUARES = ("impossible", "possible", "forced")
+MOVES = ("none", "place", "mark", "take-back", "erase")
+
+KNOWLEDGE = {"torus": 2, "super": 4, "touch": 8, "regions": 1 << 16}
 ABILITIES = {"list": 1, "count": 2, "find": 4, "trace": 8}
 
 _Struct = TypeVar("_Struct", bound=Structure)
@@ -74,7 +83,20 @@ class Step(Structure):
 
 
 class SolverInfo(Structure):
-    _fields_ = _fields(("size max_n", c_uint32), ("name summary path", c_char_p), ("abilities", c_uint32))
+    _fields_ = _fields(
+        ("size max_n", c_uint32), ("name summary path", c_char_p), ("abilities reserved knows", c_uint32)
+    )
+
+
+class Advice(Structure):
+    _fields_ = _fields(
+        ("size kind move difficulty", c_uint32),
+        ("name sentence", c_char_p),
+        ("decides", POINTER(Square)),
+        ("decides_count", c_size_t),
+        ("rests_on", POINTER(Square)),
+        ("rests_on_count forced_count", c_size_t),
+    )
 
 
 ProgressFn = CFUNCTYPE(c_int32, c_void_p, c_double)
@@ -82,6 +104,7 @@ SolutionFn = CFUNCTYPE(c_int32, c_void_p, POINTER(c_uint32), c_uint32)
 PieceFn = CFUNCTYPE(c_int32, c_void_p, c_uint64, POINTER(U128))
 TextFn = CFUNCTYPE(c_int32, c_void_p, c_void_p, c_size_t)
 StepFn = CFUNCTYPE(c_int32, c_void_p, POINTER(Step))
+AdviceFn = CFUNCTYPE(c_int32, c_void_p, POINTER(Advice))
 FindingFn = CFUNCTYPE(None, c_void_p, c_char_p)
 LineFn = CFUNCTYPE(None, c_void_p, c_uint64, c_uint32, c_char_p)
 FaultFn = CFUNCTYPE(None, c_void_p, POINTER(Fault))
@@ -111,7 +134,7 @@ class Split(Structure):
 
 class Tally(Structure):
     _fields_ = _fields(
-        ("size n extras shard shards reserved", c_uint32),  # C's `with` is a keyword here
+        ("size n extras shard shards has_classes", c_uint32),  # C's `with` is a keyword here
         ("solver verifier", c_char_p),
         ("pieces finished", c_uint64),
         ("solutions classes half_turn quarter_turn", U128),
@@ -154,6 +177,30 @@ class Verdict(Structure):
         ("attacking_pairs invalid_boards repeats", c_uint64),
         ("missing_solutions", U128),
     )
+
+
+class Play(Structure):
+    _fields_ = _fields(
+        ("size base", c_uint32),
+        ("queens", POINTER(Square)),
+        ("queen_count", c_size_t),
+        ("marks", POINTER(Square)),
+        ("mark_count", c_size_t),
+    )
+
+
+class Inspection(Structure):
+    _fields_ = _fields(
+        ("size completions solved conflicts", c_uint32),
+        ("squares", POINTER(c_uint8)),
+        ("columns", POINTER(c_uint32)),
+        ("report", FaultFn),
+        ("user", c_void_p),
+    )
+
+
+class Recipe(Structure):
+    _fields_ = _fields(("size kind difficulty count", c_uint32), ("visit user", c_void_p), ("output", POINTER(Output)))
 
 
 class Job(Structure):

@@ -2,17 +2,15 @@
 
 import ctypes
 from collections.abc import Iterable
+from typing import Unpack
 
 from . import _abi
 from ._calls import base_of, call, u128
-from ._context import new_problem
 from ._library import library
-from ._shapes import AnyBoard, FromZero, Squares, items_of, to_columns, to_list
+from ._problem import Problem, Restrictions, Size
+from ._shapes import AnyBoard, FromZero, items_of, to_columns, to_list
 from ._supervisor import Supervisor
 from ._text import Svg, writer
-
-_LARGEST_PICTURE = 256
-LARGEST_GRID = 4096
 
 
 class Board(FromZero):
@@ -45,10 +43,10 @@ class Board(FromZero):
         return f"Board({list(self)})"
 
     def __str__(self) -> str:
-        return "\n".join(self.rows()) if len(self) <= LARGEST_GRID else repr(self)
+        return "\n".join(self.rows()) if len(self) <= _abi.LARGEST_GRID else repr(self)
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if len(self) <= _LARGEST_PICTURE else None
+        return self.svg() if len(self) <= _abi.LARGEST_PICTURE else None
 
 
 def canonical(board: AnyBoard, *, base: int = 0) -> Board:
@@ -58,16 +56,10 @@ def canonical(board: AnyBoard, *, base: int = 0) -> Board:
     return Board(to_list(columns, len(columns)))
 
 
-def draw(
-    n: int,
-    *,
-    queens: Squares = (),
-    blocked: Squares = (),
-    counts: Iterable[Iterable[int]] | None = None,
-    base: int = 0,
-) -> Svg:
+def draw(n: Size, *, counts: Iterable[Iterable[int]] | None = None, **restrictions: Unpack[Restrictions]) -> Svg:
     """A picture of a puzzle: queens, attacks and blocked squares. With the `counts` of by_square, a heat map."""
-    problem, heat = new_problem(n, queens, blocked, base=base_of(base)), None
+    problem, heat = Problem.of(n, restrictions), None
+    n = problem.n
     if counts is not None:
         rows = [items_of(row) for row in counts]
         if len(rows) != n or any(len(row) != n for row in rows):

@@ -4,7 +4,7 @@ import ctypes
 import functools
 import operator
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn, SupportsIndex, TypeAlias
 
 from . import _abi
@@ -61,6 +61,13 @@ def one_of(name: str, value: str, choices: Sequence[str]) -> int:
     if value not in choices:
         raise ValueError(f"{name} cannot be {value!r}; the choices are {', '.join(choices)}")
     return choices.index(value)
+
+
+def require_known(keywords: Iterable[str], known: type) -> None:
+    """`known` is the TypedDict that lists them."""
+    for name in keywords:
+        if name not in known.__annotations__:
+            raise TypeError(f"unexpected keyword argument {name!r}; the options are {', '.join(known.__annotations__)}")
 
 
 def base_of(value: SupportsIndex | None) -> int:

@@ -1,18 +1,15 @@
-"""Sets of solvers with their log, and the problems made in them."""
+"""Sets of solvers with their log."""
 
 import functools
 import os
 from collections.abc import Callable
-from ctypes import byref, c_void_p
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from . import _abi
 from ._calls import Handle, Path, c_path, c_string, call, text_of, unsigned
-from ._errors import exception_for
 from ._generators import Generator, each_of
 from ._library import library
-from ._shapes import NO_SQUARES, Square, Squares, squares_of
 from ._supervisor import Supervisor, callback
 
 LogSink: TypeAlias = Callable[[int, str], object]
@@ -29,11 +26,16 @@ class Solver:
     max_n: int
     abilities: frozenset[str]
     path: str
+    knows: frozenset[str] = frozenset()  # besides the plain problem: some of "torus", "super", "touch" and "regions"
+
+
+def _names_of(bits: dict[str, int], chosen: int) -> frozenset[str]:
+    return frozenset(name for name, bit in bits.items() if chosen & bit)
 
 
 def _solver_of(info: _abi.SolverInfo) -> Solver:
-    abilities = frozenset(name for name, bit in _abi.ABILITIES.items() if info.abilities & bit)
-    return Solver(info.name.decode(), text_of(info.summary), info.max_n, abilities, os.fsdecode(info.path))
+    abilities, knows = _names_of(_abi.ABILITIES, info.abilities), _names_of(_abi.KNOWLEDGE, info.knows)
+    return Solver(info.name.decode(), text_of(info.summary), info.max_n, abilities, os.fsdecode(info.path), knows)
 
 
 class Context:
@@ -117,23 +119,3 @@ def solvers() -> list[Solver]:
 def set_log(sink: LogSink | None, level: int = _INFO) -> None:
     """Like Context.set_log, for the searches that name no context."""
     bundled().set_log(sink, level)
-
-
-def _add_squares(add: Callable[..., int], problem: c_void_p, squares: list[Square]) -> None:
-    for row, column in squares:
-        if status := add(problem, row, column, None):
-            raise exception_for(status)
-
-
-def new_problem(
-    n: int, queens: Squares = (), blocked: Squares = (), context: Context | None = None, base: int = 0
-) -> Handle:
-    problem, n, error = Handle(library.nq_problem_free), unsigned("n", n), _abi.ErrorText()
-    pointer = problem.pointer
-    if status := library.nq_problem_new((context or bundled())._handle.pointer, n, byref(pointer), byref(error)):
-        raise exception_for(status, error.message)
-    if queens is not NO_SQUARES:
-        _add_squares(library.nq_problem_add_queen, pointer, squares_of(queens, n, base))
-    if blocked is not NO_SQUARES:
-        _add_squares(library.nq_problem_block, pointer, squares_of(blocked, n, base))
-    return problem

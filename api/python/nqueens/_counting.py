@@ -2,16 +2,16 @@
 
 import ctypes
 from collections.abc import Iterable
-from typing import NamedTuple, Unpack
+from typing import NamedTuple, Unpack, cast
 
 from . import _abi
-from ._board import LARGEST_GRID
 from ._calls import Path
 from ._context import Context
 from ._errors import GaveUpError
 from ._ledger import Ledger
 from ._library import library
 from ._pieces import PieceReport, count_listed, rows_of
+from ._problem import Size
 from ._search import CountOptions, Options, RunOptions, Search
 
 
@@ -31,7 +31,7 @@ class Split(NamedTuple):
 
 
 def count(
-    n: int,
+    n: Size,
     *,
     unique: bool = False,
     verify: bool = False,
@@ -50,19 +50,19 @@ def count(
         search.ask(library.nq_count, total)
         return int(total)
     with Ledger(n, checkpoint, verify=verify, unique=unique, **options) as ledger:
-        tally = ledger.run()
-    return tally.classes if unique and tally.classes is not None else tally.solutions
+        ledger.run()
+        return cast(int, ledger.answer())
 
 
 def by_square(
-    n: int, *, verify: bool = False, checkpoint: Path | None = None, **options: Unpack[Options]
+    n: Size, *, verify: bool = False, checkpoint: Path | None = None, **options: Unpack[Options]
 ) -> list[list[int]]:
     """The number of solutions through each square, as n rows. `verify` and `checkpoint` are as for `count`."""
     if "shard" in options:
         raise TypeError("by_square takes no shard; use Ledger(n, checkpoint, by_square=True, shard=...) and merge")
     if checkpoint is None and not verify:
         search = Search(n, options)
-        counts = (_abi.U128 * (search.n**2 if search.n <= LARGEST_GRID else 0))()  # the library refuses the larger
+        counts = (_abi.U128 * (search.n**2 if search.n <= _abi.LARGEST_GRID else 0))()  # the library refuses the larger
         search.ask(library.nq_count_by_square, counts)
         return rows_of(counts, search.n)
     with Ledger(n, checkpoint, verify=verify, by_square=True, **options) as ledger:
@@ -72,39 +72,28 @@ def by_square(
 def merge(
     paths: Iterable[Path],
     *,
-    unique: bool | None = None,
     recheck: int = 0,
     context: Context | None = None,
     **options: Unpack[RunOptions],
 ) -> int | list[list[int]]:
     """The answer of a count whose checkpoints these are: what `count` or `by_square` would give without shards.
 
-    Raises MismatchError unless they hold each piece exactly once. `recheck` pieces are counted again. The files of
-    a verified count hold both the solutions and the classes, and give the classes only with `unique`.
+    Raises MismatchError unless they hold each piece exactly once. `recheck` pieces are counted again.
     """
     with Ledger.merge(paths, context=context, **options) as ledger:
         if recheck:
             ledger.recheck(recheck)
-        tally = ledger.tally()
-    if unique is None:
-        if tally.by_square is not None:
-            return tally.by_square
-        unique = tally.classes is not None and tally.verifier is None
-    if not unique:
-        return tally.solutions
-    if tally.classes is None:
-        raise ValueError("these checkpoints do not hold the classes; count with unique=True")
-    return tally.classes
+        return ledger.answer()
 
 
-def count_symmetric(n: int, **options: Unpack[Options]) -> Symmetric:
+def count_symmetric(n: Size, **options: Unpack[Options]) -> Symmetric:
     """The solutions of an empty board that turns leave unchanged. n <= 32."""
     half_turn, quarter_turn = _abi.U128(), _abi.U128()
     Search(n, options).ask(library.nq_count_symmetric, half_turn, quarter_turn)
     return Symmetric(int(half_turn), int(quarter_turn))
 
 
-def estimate(n: int, **options: Unpack[CountOptions]) -> float:
+def estimate(n: Size, **options: Unpack[CountOptions]) -> float:
     """The seconds that `count` would take on one core, from a sample of its pieces. It takes a few seconds."""
     seconds = ctypes.c_double()
     if Search(n, options, CountOptions).ask(library.nq_count_estimate, seconds) == _abi.GAVE_UP:
@@ -112,7 +101,7 @@ def estimate(n: int, **options: Unpack[CountOptions]) -> float:
     return seconds.value
 
 
-def split(n: int, **options: Unpack[Options]) -> Split:
+def split(n: Size, **options: Unpack[Options]) -> Split:
     """How `count` cuts this board into pieces, which is alike on every machine."""
     found = _abi.sized(_abi.Split)
     Search(n, options).ask(library.nq_count_split, found)
@@ -120,7 +109,7 @@ def split(n: int, **options: Unpack[Options]) -> Split:
 
 
 def count_pieces(
-    n: int, pieces: Iterable[int], report: PieceReport | None = None, **options: Unpack[Options]
+    n: Size, pieces: Iterable[int], report: PieceReport | None = None, **options: Unpack[Options]
 ) -> dict[int, int]:
     """The count of each of these pieces of `split`. report(piece, count) hears each as it finishes."""
     search = Search(n, options)

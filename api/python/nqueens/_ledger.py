@@ -12,13 +12,14 @@ from ._context import Context
 from ._errors import MismatchError, exception_for
 from ._library import library
 from ._pieces import PieceReport, count_listed, rows_of
+from ._problem import Size
 from ._search import CountOptions, RunOptions, Search, Task
 from ._supervisor import callback
 
 
 @dataclass(frozen=True)
 class Tally:
-    """A ledger's state and answer. The last four are None unless they were asked for and the whole count is in."""
+    """A ledger's state and answer. The last four are None unless they were worked out and the whole count is in."""
 
     n: int
     shard: tuple[int, int]
@@ -50,7 +51,7 @@ class Ledger:
 
     def __init__(
         self,
-        n: int,
+        n: Size,
         checkpoint: Path | None = None,
         *,
         verify: bool = False,
@@ -130,13 +131,23 @@ class Ledger:
         task.run(library.nq_ledger_run, self._ledger, task.options)
         return self.tally()
 
+    def answer(self) -> int | list[list[int]]:
+        """The solutions so far; once the whole count is in, the counts by square or the classes, if asked for."""
+        tally, extras = self._tally()
+        if tally.by_square is not None:
+            return tally.by_square
+        return tally.classes if extras & _abi.WITH_CLASSES and tally.classes is not None else tally.solutions
+
     def tally(self) -> Tally:
         """Raises MismatchError if the parts contradict each other, as when the two solvers disagree."""
+        return self._tally()[0]
+
+    def _tally(self) -> tuple[Tally, int]:
         tally, task = _abi.sized(_abi.Tally), Task({}, RunOptions, self._context)
         status = task.run(library.nq_ledger_tally, self._ledger, tally)
         if status == _abi.INVALID:
             raise exception_for(status, task.message)
-        has_classes = status == _abi.OK and tally.shards == 1 and tally.extras & _abi.WITH_CLASSES
+        has_classes = status == _abi.OK and tally.shards == 1 and tally.has_classes
         return Tally(
             n=tally.n,
             shard=(tally.shard, tally.shards),
@@ -149,7 +160,7 @@ class Ledger:
             half_turn=int(tally.half_turn) if has_classes else None,
             quarter_turn=int(tally.quarter_turn) if has_classes else None,
             by_square=rows_of(tally.by_square, tally.n) if tally.by_square else None,
-        )
+        ), tally.extras
 
     def recheck(self, pieces: int, **options: Unpack[RunOptions]) -> None:
         """Counts that many finished pieces again, drawn by `seed`. Raises MismatchError if any comes out otherwise."""

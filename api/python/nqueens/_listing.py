@@ -11,6 +11,7 @@ from ._board import Board
 from ._calls import base_of, unsigned
 from ._errors import GaveUpError
 from ._library import library
+from ._problem import Size
 from ._search import ListOptions, Options, Search
 from ._shapes import AnyBoard, new_columns, to_columns, to_list
 
@@ -25,29 +26,30 @@ def _row_text(n: int, column: int) -> str:
     return "." * column + "Q" + "." * (n - 1 - column)
 
 
-def solve(n: int, **options: Unpack[ListOptions]) -> list[list[str]]:
+def solve(n: Size, **options: Unpack[ListOptions]) -> list[list[str]]:
     """Every solution in order, each as row strings such as ".Q.."."""
     search = Search(n, options, ListOptions)
-    text_of = functools.cache(functools.partial(_row_text, search.n))
+    size, text_of = search.n, functools.cache(functools.partial(_row_text, search.n))
     boards: list[list[str]] = []
     for page in search.pages():
         rows = list(map(text_of, to_list(*page)))
-        boards += (rows[at : at + n] for at in range(0, len(rows), n))
+        boards += (rows[at : at + size] for at in range(0, len(rows), size))
     return boards
 
 
-def solutions(n: int, **options: Unpack[ListOptions]) -> Iterator[Board]:
+def solutions(n: Size, **options: Unpack[ListOptions]) -> Iterator[Board]:
     """Every solution in order, found as you iterate. Memory is bounded, and nothing runs between steps."""
-    return (board for page in Search(n, options, ListOptions).pages() for board in _boards(n, to_list(*page)))
+    search = Search(n, options, ListOptions)
+    return (board for page in search.pages() for board in _boards(search.n, to_list(*page)))
 
 
-def each(n: int, visit: Callable[[Board], object], **options: Unpack[ListOptions]) -> None:
+def each(n: Size, visit: Callable[[Board], object], **options: Unpack[ListOptions]) -> None:
     """Calls `visit` with every solution in order, on this thread. To stop early, raise."""
     for board in solutions(n, **options):  # pages cost far less than nq_each's callback for each board
         visit(board)
 
 
-def fill(n: int, out: Any, **options: Unpack[ListOptions]) -> int:
+def fill(n: Size, out: Any, **options: Unpack[ListOptions]) -> int:
     """Writes solutions in order to the rows of `out` until either runs out, and returns how many.
 
     `out` is a NumPy array, or any writable buffer, of integers in C order, with shape (k, n) or (k * n,).
@@ -68,23 +70,23 @@ def fill(n: int, out: Any, **options: Unpack[ListOptions]) -> int:
     return filled // search.n
 
 
-def find(n: int, **options: Unpack[Options]) -> Board | None:
+def find(n: Size, **options: Unpack[Options]) -> Board | None:
     """Any one solution, or None if it is proved that there is none. Raises GaveUpError if neither is known."""
     search = Search(n, options)
     columns = new_columns(search.n)
     status = search.ask(library.nq_find, columns)
     if status == _abi.GAVE_UP:
         raise GaveUpError("the solver gave up; try another seed or solver")
-    return Board(to_list(columns, n)) if status == _abi.OK else None
+    return Board(to_list(columns, search.n)) if status == _abi.OK else None
 
 
 @overload
-def sample(n: int, k: int = 1, **options: Unpack[Options]) -> list[Board]: ...
+def sample(n: Size, k: int = 1, **options: Unpack[Options]) -> list[Board]: ...
 @overload
-def sample(n: int, k: int | None = None, *, out: _Array, **options: Unpack[Options]) -> _Array: ...
+def sample(n: Size, k: int | None = None, *, out: _Array, **options: Unpack[Options]) -> _Array: ...
 
 
-def sample(n: int, k: int | None = None, *, out: Any = None, **options: Unpack[Options]) -> Any:
+def sample(n: Size, k: int | None = None, *, out: Any = None, **options: Unpack[Options]) -> Any:
     """k uniformly random solutions, with replacement. The same `seed` gives the same boards; the default is 0.
 
     With `out`, an array as for `fill`, they go into its first k rows, by default all, and it is returned.
@@ -99,7 +101,7 @@ def sample(n: int, k: int | None = None, *, out: Any = None, **options: Unpack[O
     if search.ask(library.nq_sample, columns if in_place is None else in_place, draws) == _abi.NONE:
         raise ValueError("there is no solution to draw")
     if array is None:
-        return list(_boards(n, to_list(columns, len(columns))))
+        return list(_boards(search.n, to_list(columns, len(columns))))
     if len(columns):
         array.append(columns, len(columns))
     return out

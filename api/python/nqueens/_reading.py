@@ -1,28 +1,25 @@
 """Reading boards from text."""
 
 import ctypes
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Unpack
 
 from . import _abi
 from ._board import Board
-from ._calls import Handle, base_of, c_string, call, text_of, unsigned
-from ._context import bundled, new_problem
+from ._calls import Handle, base_of, c_string, call, text_of
+from ._context import bundled
 from ._library import library
+from ._problem import Problem, Puzzle, Restrictions, Size, fields_of, size_of
 from ._search import Task, WaitOptions
-from ._shapes import Square, Squares, one_a_row
+from ._shapes import one_a_row
 from ._supervisor import Supervisor, callback
 from ._text import Svg, output, writer
 
 
-@dataclass(frozen=True)
-class Position:
-    """One board of a text, with its squares counted from 0, and the line, from 1, at which it starts."""
+@dataclass(frozen=True, kw_only=True)
+class Position(Puzzle):
+    """One board of a text, and the line, from 1, at which it starts."""
 
-    n: int
-    queens: list[Square]
-    blocked: list[Square]
     line: int
 
     @property
@@ -58,22 +55,22 @@ class Reading:
         task.run(library.nq_boards_write, self._handle, task.options, output(format, base_of(base), parts.append))
         return b"".join(parts).decode()
 
-    def svg(self, *, queens: Squares = (), blocked: Squares = (), base: int = 0) -> Svg:
+    def svg(self, **restrictions: Unpack[Restrictions]) -> Svg:
         """One sheet of the boards with their attacks, over a puzzle's given queens and blocked squares."""
-        problem, parts = new_problem(self.n, queens, blocked, base=base_of(base)), list[bytes]()
+        problem, parts = Problem.of(self.n, restrictions), list[bytes]()
         Supervisor().run(library.nq_boards_draw, self._handle, problem, writer(parts.append), None)
         return Svg(b"".join(parts).decode())
 
 
 def read_boards(
-    task: Supervisor, text: str | bytes, n: int | None, base: int | None, flags: int, **fields: Any
+    task: Supervisor, text: str | bytes, n: Size | None, base: int | None, flags: int, **fields: Any
 ) -> Handle:
     """`fields` are those of nq_reading, with strings as Python has them."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"text must be a string or bytes, not {type(text).__name__}")
-    if n is not None and unsigned("n", n) == 0:
+    if n is not None and size_of(n) == 0:
         raise ValueError("n must be at least 1")
-    reading = _abi.sized(_abi.Reading, n=n or 0, base=0 if base is None else 1 + base_of(base), flags=flags)
+    reading = _abi.sized(_abi.Reading, n=size_of(n or 0), base=0 if base is None else 1 + base_of(base), flags=flags)
     reading.options = ctypes.pointer(task.options)
     for name, value in fields.items():
         if value is not None:
@@ -89,20 +86,12 @@ def reading_flags(*, transpose: bool = False, last: bool = False, listing: bool 
     return sum(bit for wanted, bit in asked if wanted)
 
 
-def _squares(get: Callable[..., Any], problem: Handle) -> list[Square]:
-    count = ctypes.c_size_t()
-    squares = ctypes.cast(get(problem, count), ctypes.POINTER(ctypes.c_uint32))
-    numbers = squares[: 2 * count.value] if count.value else []
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
-
-
 def positions(boards: Handle) -> list[Position]:
     found = []
     for index in range(library.nq_boards_count(boards)):
         problem = Handle(library.nq_problem_free)
         call(library.nq_boards_problem, boards, index, bundled()._handle, problem.pointer)
-        queens, blocked = _squares(library.nq_problem_queens, problem), _squares(library.nq_problem_blocked, problem)
-        found.append(Position(library.nq_problem_size(problem), queens, blocked, library.nq_boards_line(boards, index)))
+        found.append(Position(**fields_of(problem), line=library.nq_boards_line(boards, index)))
     return found
 
 

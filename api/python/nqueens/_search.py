@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypedDict
 
 from . import _abi
-from ._calls import Handle, base_of, c_string, one_of, u128, unsigned
-from ._context import Context, bundled, new_problem
+from ._calls import Handle, c_string, one_of, require_known, u128, unsigned
+from ._context import Context, bundled
 from ._library import library
-from ._shapes import AnyBoard, Columns, Squares, new_columns, to_columns
+from ._problem import Problem, Restrictions, Size
+from ._shapes import AnyBoard, Columns, new_columns, to_columns
 from ._supervisor import Event, Supervisor
 
 _QUICK_PAGE_SECONDS = 0.05  # pages grow only while they come this fast, so rare solutions are not held back
@@ -24,6 +25,10 @@ class WaitOptions(TypedDict, total=False):
     cancel: Event | None
 
 
+class PuzzleOptions(Restrictions, WaitOptions, total=False):
+    """The keywords of the calls that use no solver."""
+
+
 class RunOptions(WaitOptions, total=False):
     """The keywords that say how to search, and not what for."""
 
@@ -33,12 +38,9 @@ class RunOptions(WaitOptions, total=False):
     simd: str | None
 
 
-class Options(RunOptions, total=False):
+class Options(Restrictions, RunOptions, total=False):
     """The keywords that every search takes."""
 
-    queens: Squares
-    blocked: Squares
-    base: int | None
     solver: str | None
     context: Context | None
 
@@ -88,10 +90,8 @@ class Task(Supervisor):
     def __init__(self, given: Mapping[str, Any], known: type, context: Context | None = None) -> None:
         super().__init__(given.get("timeout"), given.get("progress"), given.get("cancel"))
         self.context = context or given.get("context") or bundled()  # held, since it holds the callbacks
+        require_known(given, known)
         for name, value in given.items():
-            if name not in known.__annotations__:
-                choices = ", ".join(known.__annotations__)
-                raise TypeError(f"unexpected keyword argument {name!r}; the options are {choices}")
             if value is not None and name in _SETTERS:
                 _SETTERS[name](self.options, value)
         if self.context._logs:
@@ -108,10 +108,10 @@ class Task(Supervisor):
 class Search(Task):
     """A problem with its options, ready to be passed to the library."""
 
-    def __init__(self, n: int, given: Mapping[str, Any], known: type = Options) -> None:
+    def __init__(self, n: Size, given: Mapping[str, Any], known: type = Options) -> None:
         super().__init__(given, known)
-        self.n, self.base = unsigned("n", n), base_of(given["base"]) if "base" in given else 0
-        self.problem = new_problem(self.n, given.get("queens", ()), given.get("blocked", ()), self.context, self.base)
+        self.problem = Problem(n, given, self.context)
+        self.n, self.base = self.problem.n, self.problem.base
         self.wants_none = given.get("limit") == 0  # to the library, a limit of 0 is no limit
         if given.get("after") is not None:
             after = to_columns(given["after"], self.base)

@@ -13,7 +13,6 @@ Squares: TypeAlias = Iterable[Iterable[int]]  # pairs, or a matrix
 AnyBoard: TypeAlias = Iterable[int] | Iterable[str] | Squares
 Columns: TypeAlias = "ctypes.Array[ctypes.c_uint32]"
 
-NO_SQUARES: Squares = ()
 _NOT_A_BOARD = (
     'a board is a list of columns, such as [1, 3, 0, 2], of rows, such as ".Q..", '
     "of (row, column) pairs, or a square matrix of 0 and 1"

@@ -7,6 +7,7 @@ from . import _abi
 from ._board import Board
 from ._calls import unsigned
 from ._library import library
+from ._problem import Size
 from ._search import Options, Search
 from ._shapes import Square
 from ._supervisor import callback
@@ -32,7 +33,7 @@ def _watch(search: Search, stop_at: Callable[[Step], bool]) -> None:
     search.ask(library.nq_trace, callback(_abi.StepFn, hear), None)
 
 
-def each_step(n: int, visit: Callable[[Step], object], **options: Unpack[Options]) -> None:
+def each_step(n: Size, visit: Callable[[Step], object], **options: Unpack[Options]) -> None:
     """Calls `visit` with each step of a solver's real search, on this thread. To stop early, raise."""
 
     def go_on(step: Step) -> bool:
@@ -42,7 +43,7 @@ def each_step(n: int, visit: Callable[[Step], object], **options: Unpack[Options
     _watch(Search(n, options), go_on)
 
 
-def trace(n: int, *, limit: int | None = None, **options: Unpack[Options]) -> list[Step]:
+def trace(n: Size, *, limit: int | None = None, **options: Unpack[Options]) -> list[Step]:
     """The steps of a solver's real search, or the first `limit` of them."""
     most = None if limit is None else unsigned("limit", limit, 64)
     steps: list[Step] = []

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 from typing import IO, Any, Unpack
 
 from ._calls import base_of
-from ._context import new_problem
 from ._library import library
+from ._problem import Problem, Restrictions, Size
 from ._search import ListOptions, Search
-from ._shapes import AnyBoard, Squares, to_columns
+from ._shapes import AnyBoard, to_columns
 from ._supervisor import Supervisor
 from ._text import output
 
@@ -23,7 +23,7 @@ def _bytes_to(file: IO[Any]) -> Callable[[bytes], object]:
     return lambda part: file.write(decode(part))
 
 
-def write(n: int, file: IO[Any], format: str = "grid", **options: Unpack[ListOptions]) -> int:
+def write(n: Size, file: IO[Any], format: str = "grid", **options: Unpack[ListOptions]) -> int:
     """Writes the solutions to a text or binary file, far faster than a loop in Python, and returns their number."""
     search, written = Search(n, options, ListOptions), ctypes.c_uint64()
     search.runs_user_code = True
@@ -40,12 +40,10 @@ def to_text(
     format: str = "grid",
     *,
     n: int | None = None,
-    queens: Squares = (),
-    blocked: Squares = (),
-    base: int = 0,
+    **restrictions: Unpack[Restrictions],
 ) -> str:
-    """Boards of one size as one text. Only an empty list needs `n`; pictures show `queens` and `blocked`."""
-    flat, count, base = array.array("I"), 0, base_of(base)
+    """Boards of one size as one text. Only an empty list needs `n`; pictures show the restrictions."""
+    flat, count, base = array.array("I"), 0, base_of(restrictions.get("base"))
     for count, board in enumerate(boards, 1):
         columns = to_columns(board, base)
         n = len(columns) if n is None else n
@@ -55,6 +53,6 @@ def to_text(
     if n is None:
         raise ValueError("there are no boards, so n must be given")
     parts: list[bytes] = []
-    problem, sink = new_problem(n, queens, blocked, base=base), output(format, base, parts.append)
+    problem, sink = Problem.of(n, restrictions), output(format, base, parts.append)
     Supervisor().run(library.nq_format, problem, (ctypes.c_uint32 * len(flat)).from_buffer(flat), count, sink)
     return b"".join(parts).decode()

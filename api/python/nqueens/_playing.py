@@ -1,0 +1,166 @@
+"""What a puzzle app needs: to inspect a half-finished board, to give hints, and to make puzzles."""
+
+import ctypes
+import json
+import os
+from dataclasses import dataclass
+from typing import Any, Unpack
+
+from . import _abi
+from ._board import Board
+from ._calls import one_of, text_of, unsigned
+from ._checking import Fault, faults_to
+from ._errors import GaveUpError
+from ._library import library
+from ._problem import Puzzle, Size, squares_at
+from ._search import PuzzleOptions, Search
+from ._shapes import Square, Squares, new_columns, squares_of, to_list
+from ._supervisor import callback
+from ._text import output
+
+
+@dataclass(frozen=True, kw_only=True)
+class GeneratedPuzzle(Puzzle):
+    """A puzzle with its one solution, and the difficulty of the hardest step that it needs."""
+
+    solution: Board
+    difficulty: str
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """A completion is a solution that has the player's queens, and none on a mark."""
+
+    conflicts: list[Fault]
+    completions: str  # "none", "one" or "several"
+    completion: Board | None  # one of them
+    solved: bool
+    squares: list[list[str]]  # "impossible", "possible" or "forced"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """A step, as data and as a sentence. The last hint has no move: "solved", "stuck" or "no-solution"."""
+
+    kind: str
+    move: str | None  # on the squares that it decides: "place", "mark", "take-back" or "erase"
+    difficulty: str | None
+    sentence: str
+    decides: list[Square]
+    rests_on: list[Square]
+    forced: list[Square]  # the queens that a supposition forces, in order
+
+    def __str__(self) -> str:
+        return self.sentence
+
+
+def _play_of(search: Search, placed: Squares, marks: Squares) -> _abi.Play:
+    queens, marked = (
+        [_abi.Square(*square) for square in squares_of(given, search.n, search.base)] for given in (placed, marks)
+    )
+    return _abi.sized(
+        _abi.Play,
+        base=search.base,
+        queens=(_abi.Square * len(queens))(*queens),
+        queen_count=len(queens),
+        marks=(_abi.Square * len(marked))(*marked),
+        mark_count=len(marked),
+    )
+
+
+def inspect(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Unpack[PuzzleOptions]) -> Inspection:
+    """The conflicts of a game, and what can still become of it. `placed` and `marks` are the player's. n <= 32."""
+    search, conflicts = Search(n, options, PuzzleOptions), list[Fault]()
+    squares, columns = (ctypes.c_uint8 * _abi.MAX_PUZZLE_N**2)(), new_columns(_abi.MAX_PUZZLE_N)
+    found = _abi.sized(_abi.Inspection, squares=squares, columns=columns, report=faults_to(conflicts, search.base))
+    search.run(library.nq_inspect, search.problem, _play_of(search, placed, marks), search.options, found)
+    size = search.n
+    return Inspection(
+        conflicts=conflicts,
+        completions=("none", "one", "several")[found.completions],
+        completion=Board(to_list(columns, size)) if found.completions else None,
+        solved=bool(found.solved),
+        squares=[[_abi.SQUARES[chance] for chance in squares[at : at + size]] for at in range(0, size * size, size)],
+    )
+
+
+def _hints(search: Search, placed: Squares, marks: Squares, only_first: bool) -> list[Hint]:
+    found: list[Hint] = []
+
+    def hear(pointer: Any) -> bool:
+        advice = pointer.contents
+        rests_on = squares_at(advice.rests_on, advice.rests_on_count, search.base)
+        hint = Hint(
+            kind=text_of(advice.name),
+            move=_abi.MOVES[advice.move] if advice.move else None,
+            difficulty=_abi.DIFFICULTIES[advice.difficulty] if advice.difficulty else None,
+            sentence=text_of(advice.sentence),
+            decides=squares_at(advice.decides, advice.decides_count, search.base),
+            rests_on=rests_on,
+            forced=rests_on[: advice.forced_count],
+        )
+        found.append(hint)
+        return only_first
+
+    play = _play_of(search, placed, marks)
+    search.run(library.nq_hint, search.problem, play, search.options, callback(_abi.AdviceFn, hear), None)
+    return found
+
+
+def hint(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Unpack[PuzzleOptions]) -> Hint:
+    """The easiest next step, or if the player has gone wrong, the move to take back. It never guesses."""
+    return _hints(Search(n, options, PuzzleOptions), placed, marks, only_first=True)[0]
+
+
+def hints(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Unpack[PuzzleOptions]) -> list[Hint]:
+    """The hints from here to the end, as if the player took each."""
+    return _hints(Search(n, options, PuzzleOptions), placed, marks, only_first=False)
+
+
+def _generated(fields: dict[str, Any]) -> GeneratedPuzzle:
+    for name in ("queens", "blocked"):
+        fields[name] = [(row, column) for row, column in fields.get(name, ())]
+    return GeneratedPuzzle(**fields | {"solution": Board(fields["solution"])})
+
+
+def puzzles(
+    n: Size,
+    count: int,
+    *,
+    kind: str = "queens",
+    difficulty: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[PuzzleOptions],
+) -> list[GeneratedPuzzle]:
+    """Puzzles like `generate`'s, no two alike even after a turn or a reflection. Fewer, where it finds no more."""
+    search, parts = Search(n, options, PuzzleOptions), list[bytes]()
+    search.options.seed = int.from_bytes(os.urandom(8)) if seed is None else unsigned("seed", seed, 64)
+    recipe = _abi.sized(
+        _abi.Recipe,
+        kind=one_of("kind", kind, _abi.KINDS),
+        difficulty=one_of("difficulty", difficulty or "any", _abi.DIFFICULTIES),
+        count=unsigned("count", count),
+        output=ctypes.pointer(output("json", 0, parts.append)),
+    )
+    if count == 0:
+        return []
+    if search.run(library.nq_generate, search.problem, recipe, search.options, None) == _abi.NONE:
+        raise ValueError("the board has no solution, so no puzzle can be made of it")
+    return [_generated(fields) for fields in json.loads(b"".join(parts))]
+
+
+def generate(
+    n: Size,
+    *,
+    kind: str = "queens",
+    difficulty: str | None = None,
+    seed: int | None = None,
+    **options: Unpack[PuzzleOptions],
+) -> GeneratedPuzzle:
+    """A puzzle with one solution, made by adding "queens", "blocked" squares or "regions" to the board.
+
+    `difficulty` is "easy", "medium" or "hard". A seed gives the same puzzle on any machine; by default it is random.
+    """
+    for puzzle in puzzles(n, 1, kind=kind, difficulty=difficulty, seed=seed, **options):
+        return puzzle
+    raise GaveUpError("no such puzzle was found; this size may have none of that kind and difficulty")

@@ -1,0 +1,138 @@
+"""Turns a size or a puzzle, with the keywords that restrict it, into an nq_problem."""
+
+import ctypes
+import string
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, TypedDict
+
+from . import _abi
+from ._calls import Handle, base_of, call, one_of, require_known, unsigned
+from ._context import Context, bundled
+from ._errors import exception_for
+from ._library import library
+from ._shapes import Square, Squares, items_of, squares_of
+from ._supervisor import Supervisor
+from ._text import Svg, output
+
+Regions: TypeAlias = str | Iterable[Iterable[object]]
+_LETTERS = string.ascii_uppercase + string.ascii_lowercase
+
+
+class Restrictions(TypedDict, total=False):
+    """The keywords that make an empty board a puzzle. They add to those of a Puzzle."""
+
+    queens: Squares
+    blocked: Squares
+    rules: str | None
+    regions: Regions | None
+    base: int | None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A board with its restrictions, counted from 0. Whatever takes n takes a Puzzle too."""
+
+    n: int
+    queens: list[Square] = field(default_factory=list)
+    blocked: list[Square] = field(default_factory=list)
+    rules: str | None = None
+    regions: list[str] | None = None
+
+    def to_text(self, format: str = "grid") -> str:
+        """As "grid", "checkered", "json", "jsonl" or "svg". `parse` reads the JSON back whole."""
+        parts: list[bytes] = []
+        Supervisor().run(library.nq_problem_write, Problem(self), output(format, 0, parts.append))
+        return b"".join(parts).decode()
+
+    def svg(self) -> Svg:
+        return Svg(self.to_text("svg"))
+
+    def _repr_svg_(self) -> str | None:
+        return self.svg() if self.n <= _abi.LARGEST_PICTURE else None
+
+
+Size: TypeAlias = int | Puzzle
+
+
+def size_of(board: Size) -> int:
+    return unsigned("n", board.n if isinstance(board, Puzzle) else board)
+
+
+def _cells_of(row: Any) -> list[Any]:
+    if not isinstance(row, str):
+        return items_of(row)
+    words = row.replace(",", " ").split()
+    return words if len(words) > 1 else list(row.strip())
+
+
+def _labels_of(regions: Regions, n: int) -> list[int]:
+    """Letters and numbers keep their names, by which hints call them. Other labels become letters."""
+    rows = [_cells_of(row) for row in (regions.strip().splitlines() if isinstance(regions, str) else items_of(regions))]
+    if len(rows) != n:
+        raise ValueError(f"the regions have {len(rows)} rows, but n is {n}")
+    for index, row in enumerate(rows):
+        if len(row) != n:
+            raise ValueError(f"row {index} of the regions has {len(row)} squares, but n is {n}")
+    cells = [cell for row in rows for cell in row]
+    names = [str(label) for label in dict.fromkeys(cells)]
+    if all(len(name) == 1 and name in _LETTERS for name in names):
+        codes = list(map(ord, names))
+    else:
+        codes = [int(name) for name in names if name.isdecimal() and len(name) < 10]
+    if len(set(codes)) < len(names):
+        codes = [ord(_LETTERS[index]) if index < len(_LETTERS) else 256 + index for index in range(len(names))]
+    return list(map(dict(zip(dict.fromkeys(cells), codes, strict=True)).__getitem__, cells))
+
+
+class Problem(Handle):
+    """An nq_problem. `given` holds the keywords of Restrictions, and may hold others."""
+
+    def __init__(self, board: Size, given: Mapping[str, Any] = {}, context: Context | None = None) -> None:
+        super().__init__(library.nq_problem_free)
+        self.n, self.base = size_of(board), base_of(given["base"]) if "base" in given else 0
+        context_pointer, error = (context or bundled())._handle.pointer, _abi.ErrorText()
+        if status := library.nq_problem_new(context_pointer, self.n, ctypes.byref(self.pointer), ctypes.byref(error)):
+            raise exception_for(status, error.message)
+        if isinstance(board, Puzzle):
+            self._restrict(vars(board), 0)
+        self._restrict(given, self.base)
+
+    @classmethod
+    def of(cls, board: Size, restrictions: Restrictions) -> "Problem":
+        require_known(restrictions, Restrictions)
+        return cls(board, restrictions)
+
+    def _restrict(self, given: Mapping[str, Any], base: int) -> None:
+        if "queens" in given:
+            self._add(library.nq_problem_add_queen, squares_of(given["queens"], self.n, base))
+        if "blocked" in given:
+            self._add(library.nq_problem_block, squares_of(given["blocked"], self.n, base))
+        if given.get("regions") is not None:
+            labels = _labels_of(given["regions"], self.n)
+            call(library.nq_problem_set_regions, self, (ctypes.c_uint32 * len(labels))(*labels))
+        if given.get("rules") is not None:
+            call(library.nq_problem_set_rules, self, one_of("rules", given["rules"], _abi.RULES))
+
+    def _add(self, add: Callable[..., int], squares: list[Square]) -> None:
+        for row, column in squares:
+            if status := add(self.pointer, row, column, None):
+                raise exception_for(status)
+
+
+def squares_at(squares: Any, count: int, base: int = 0) -> list[Square]:
+    return [(square.row + base, square.column + base) for square in squares[:count]] if count else []
+
+
+def fields_of(problem: Handle) -> dict[str, Any]:
+    """What a Puzzle would hold of it."""
+    n, count, labels = library.nq_problem_size(problem), ctypes.c_size_t(), library.nq_problem_regions(problem)
+    return {
+        "n": n,
+        "queens": squares_at(library.nq_problem_queens(problem, count), count.value),
+        "blocked": squares_at(library.nq_problem_blocked(problem, count), count.value),
+        "rules": _abi.RULES[library.nq_problem_rules(problem)],
+        "regions": ["".join(_LETTERS[label] for label in labels[at : at + n]) for at in range(0, n * n, n)]
+        if labels
+        else None,
+    }
