@@ -3,10 +3,17 @@ project(nqueens VERSION 1.1.0 DESCRIPTION "Lists, counts, finds and checks N-Que
 
 option(NQUEENS_PROGRAMS "Build the nqueens program, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
 option(NQUEENS_TESTS "Build the tests" OFF)
+option(NQUEENS_BUILT_IN "Build the bundled solvers into the library, as a static one always does" OFF)
 option(NQUEENS_UNITY "Compile each folder as one file, which takes a third of the time" ON)
 option(NQUEENS_WERROR "Treat warnings as errors" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(NQUEENS_LIBRARY_TYPE SHARED)
+if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+  set(NQUEENS_LIBRARY_TYPE STATIC)
+  set(NQUEENS_BUILT_IN ON)
 endif()
 
 include(GNUInstallDirs)

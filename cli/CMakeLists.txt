@@ -11,7 +11,7 @@ add_library(nqueens_commands STATIC)
 nqueens_compile_options(nqueens_commands)
 nqueens_compile_together(nqueens_commands support 1 support/*.cpp arguments/*.cpp platform/posix/*.cpp)
 nqueens_compile_together(nqueens_commands commands 0 commands/*.cpp)
-nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp)
+nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp sandbox/*.cpp)
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(nqueens_commands
   PUBLIC nqueens PRIVATE nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})

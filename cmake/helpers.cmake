@@ -3,6 +3,12 @@
 # The build tree has the layout of an installed one: bin/, lib/, and the plugins in lib/nqueens/.
 set(NQUEENS_BUILD_BINDIR "${PROJECT_BINARY_DIR}/bin")
 set(NQUEENS_BUILD_LIBDIR "${PROJECT_BINARY_DIR}/lib")
+set(NQUEENS_BUILD_PLUGINDIR "${NQUEENS_BUILD_LIBDIR}/nqueens")
+set(NQUEENS_INSTALL_PLUGINDIR "${CMAKE_INSTALL_LIBDIR}/nqueens")
+if(WIN32)  # where a DLL lies beside the program
+  set(NQUEENS_BUILD_PLUGINDIR "${NQUEENS_BUILD_BINDIR}/nqueens")
+  set(NQUEENS_INSTALL_PLUGINDIR "${CMAKE_INSTALL_BINDIR}/nqueens")
+endif()
 
 function(nqueens_compile_options target)
   target_compile_features(${target} PRIVATE cxx_std_20)
@@ -12,6 +18,11 @@ function(nqueens_compile_options target)
   # g++ 12 can take a store whose address it has rewritten for one through a null pointer, and then
   # delete the calls to the function that makes it.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
+  if(WIN32)
+    target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    # There g++ spills vectors to a stack that it has not aligned for them.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
+  endif()
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
@@ -38,8 +49,11 @@ function(nqueens_compile_together target name level)
 endfunction()
 
 function(nqueens_export_only target version_script)
+  if(APPLE)  # which has no version scripts; hidden visibility does the work
+    return()
+  endif()
   set(script "${PROJECT_SOURCE_DIR}/cmake/${version_script}")
-  target_link_options(${target} PRIVATE "LINKER:--version-script=${script}")
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${script}" $<$<BOOL:${WIN32}>:LINKER:--export-all-symbols>)
   set_target_properties(${target} PROPERTIES LINK_DEPENDS "${script}")
 endfunction()
 
@@ -48,7 +62,8 @@ function(nqueens_add_program target output_name)
   add_executable(${target} ${ARGN})
   nqueens_compile_options(${target})
   file(RELATIVE_PATH library_from_program "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+  set(origin "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>")
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${output_name}
-    RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_BINDIR}" INSTALL_RPATH "$ORIGIN/${library_from_program}")
+    RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_BINDIR}" INSTALL_RPATH "${origin}/${library_from_program}")
   install(TARGETS ${target})
 endfunction()

@@ -11,6 +11,14 @@ write_basic_package_version_file(nqueens-config-version.cmake COMPATIBILITY Same
 install(FILES "${PROJECT_BINARY_DIR}/nqueens-config-version.cmake" DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/nqueens")
 
 file(RELATIVE_PATH NQUEENS_INCLUDE_FROM_LIB "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+# A static library needs these whether or not pkg-config is asked for --static.
+set(NQUEENS_PKG_CONFIG_LIBS "")
+if(NQUEENS_LIBRARY_TYPE STREQUAL STATIC)
+  foreach(library IN LISTS NQUEENS_SYSTEM_LIBRARIES)
+    string(REGEX REPLACE "^([^-].*)" "-l\\1" library "${library}")
+    string(APPEND NQUEENS_PKG_CONFIG_LIBS " ${library}")
+  endforeach()
+endif()
 configure_file(cmake/nqueens.pc.in nqueens.pc @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/nqueens.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 

@@ -1,7 +1,7 @@
 # Set-up that ./run, tests/run and .ci/run share. It expects $root, and prints to standard error only.
 
-build_packages=(g++ cmake make libboost-dev libspdlog-dev libhwy-dev libcli11-dev nlohmann-json3-dev)
-test_packages=(libboost-test-dev python3-pytest python3-numpy)
+build_packages=(g++ cmake make libboost-dev libspdlog-dev libhwy-dev nlohmann-json3-dev)
+test_packages=(libboost-test-dev python3-pytest python3-numpy python3-gevent)
 
 # Installs the Debian packages that are missing, or names them where it may not.
 need_packages() {

@@ -1,6 +1,20 @@
-find_package(Boost 1.74 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(Threads REQUIRED)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+endif()
+
+# The folders of platform/ that serve this system.
+if(WIN32)
+  set(platform native windows)
+elseif(APPLE)
+  set(platform native posix macos)
+elseif(EMSCRIPTEN)
+  set(platform wasm)
+else()
+  set(platform native posix linux)
+endif()
+list(TRANSFORM platform REPLACE ".+" "platform/\\0/*.cpp")
 
 # The objects stand apart from the library so that the fuzzer can link them.
 add_library(nqueens_core OBJECT)
@@ -16,7 +30,7 @@ nqueens_compile_together(nqueens_core puzzle 2 puzzle/*.cpp)
 nqueens_compile_together(nqueens_core read 1 text/read/*.cpp text/read/*/*.cpp)
 nqueens_compile_together(nqueens_core ledger 1 ledger/*.cpp)
 nqueens_compile_together(nqueens_core boundary 1 boundary/*.cpp)
-nqueens_compile_together(nqueens_core registry 0 registry/*.cpp platform/*.cpp platform/posix/*.cpp base/log.cpp)
+nqueens_compile_together(nqueens_core registry 0 registry/*.cpp platform/*.cpp ${platform} base/log.cpp)
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot
 # meet a host's copy of them.
@@ -28,11 +42,28 @@ target_compile_definitions(nqueens_core PRIVATE
   FMT_HEADER_ONLY SPDLOG_NO_TLS SPDLOG_NO_THREAD_ID BOOST_DLL_USE_STD_FS NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_core PRIVATE nqueens_headers Boost::headers)
 
-add_library(nqueens SHARED $<TARGET_OBJECTS:nqueens_core>)
+add_library(nqueens ${NQUEENS_LIBRARY_TYPE} $<TARGET_OBJECTS:nqueens_core>)
 add_library(nqueens::nqueens ALIAS nqueens)
-target_link_libraries(nqueens PUBLIC nqueens_headers PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
-nqueens_export_only(nqueens library.map)
-set_target_properties(nqueens PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}")
-if(NOT SKBUILD)  # a wheel holds no symbolic links
+target_link_libraries(nqueens PUBLIC nqueens_headers)
+set_target_properties(nqueens PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}"
+  ARCHIVE_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}" RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_BINDIR}")
+
+# As plain flags, which an installed static library can hand on to a project that has only C.
+set(system_libraries ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})
+if(EMSCRIPTEN)
+  set(system_libraries "")
+elseif(NQUEENS_LIBRARY_TYPE STREQUAL STATIC)
+  set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+  list(FILTER runtime INCLUDE REGEX "^(stdc[+][+]|c[+][+]|c[+][+]abi|m)$")
+  list(PREPEND system_libraries ${runtime})
+else()
+  nqueens_export_only(nqueens library.map)
+endif()
+target_link_libraries(nqueens PRIVATE ${system_libraries})
+set(NQUEENS_SYSTEM_LIBRARIES ${system_libraries} PARENT_SCOPE)
+
+if(WIN32 AND NQUEENS_LIBRARY_TYPE STREQUAL SHARED)
+  set_target_properties(nqueens PROPERTIES PREFIX "")
+elseif(NOT SKBUILD)  # a wheel holds no symbolic links
   set_target_properties(nqueens PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
 endif()

@@ -36,7 +36,7 @@ void store_option(const CommandRule& command, const OptionRule& option, const st
   try {
     option.store(into, value);
   } catch (const BadValue& bad) {
-    refuse(name + " takes " + bad.wanted + ", not " + in_quotes(value));
+    refuse(name + " takes " + bad.wanted + ", not " + in_quotes(value) + bad.hint);
   }
 }
 
@@ -65,9 +65,11 @@ void store_operands(const CommandRule& command, Words operands, Arguments& into)
     operands.erase(operands.begin());
   }
   if (has("FILE") && operands.empty()) refuse("a file is missing; " + usage);
-  const size_t most_files = has("FILE...") ? operands.size() : has("FILE") ? 1 : 0;
-  if (operands.size() > most_files) refuse("unexpected " + in_quotes(operands[most_files]) + "; " + usage);
-  into.files = std::move(operands);
+  for (const std::string& operand : operands) {
+    for (const std::string& file : platform::files_matching(operand)) into.files.push_back(file);
+  }
+  const size_t most_files = has("FILE...") ? into.files.size() : has("FILE") ? 1 : 0;
+  if (into.files.size() > most_files) refuse("unexpected " + in_quotes(into.files[most_files]) + "; " + usage);
 }
 
 void check_format(const CommandRule& command, const std::string& format) {
@@ -120,7 +122,9 @@ Arguments parse_arguments(std::span<const std::string> words) {
   store_operands(command, {line.operands.begin() + 1, line.operands.end()}, arguments);
   check_format(command, arguments.format);
   if (arguments.command == Command::kCount) check_count_options(arguments);
-  if (std::ranges::count(arguments.boards, "-") + std::ranges::count(arguments.files, "-") > 1) {
+  if (std::ranges::count(arguments.boards, "-") + std::ranges::count(arguments.files, "-") +
+          (arguments.regions == "-") >
+      1) {
     refuse("standard input can be read only once");
   }
   return arguments;

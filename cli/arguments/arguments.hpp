@@ -44,6 +44,8 @@ struct Arguments {
 
   std::vector<nq_square> queens, blocked;  ///< As typed, so counted from `base`.
   std::vector<std::string> boards;
+  std::optional<uint32_t> rules;  ///< NQ_RULES_*.
+  std::string regions;            ///< A file.
   std::optional<uint32_t> base;
   std::string queen_char, blocked_char;
   std::string from;  ///< The form that files are in; empty if they must tell.

@@ -24,7 +24,7 @@ constexpr CommandRule kCommands[] = {
     {kCompare, "compare", "N|A..B", "solvers side by side", "text json svg"},
     {kTrace, "trace", "N", "the search, step by step", "text jsonl html"},
     {kSolvers, "solvers", "", "the loaded solvers, one a line", "text json"},
-    {kTestPlugin, "test-plugin", "FILE", "check that a plugin keeps its contract", "text"},
+    {kTestPlugin, "test-plugin", "FILE...", "check that plugins keep their contract", "text json"},
     {kMerge, "merge", "FILE...", "the total of the shards in these checkpoint files", "text json"},
 };
 
@@ -53,6 +53,10 @@ constexpr OptionRule kOptions[] = {
      [](Arguments& a, Text v) { a.blocked.push_back(read_square(v)); }},
     {"--board", "FILE", kWithBoard, "queens and blocked squares from a file; - is standard input",
      [](Arguments& a, Text v) { a.boards.push_back(read_word(v)); }},
+    {"--rules", "NAME", kWithBoard, "queens, torus, super or touch; default queens, but touch with regions",
+     [](Arguments& a, Text v) { a.rules = read_rules(v); }},
+    {"--regions", "FILE", kWithBoard, "the board's regions, each of which takes one queen",
+     [](Arguments& a, Text v) { a.regions = read_word(v); }},
     {"--base", "0|1", kReadsBoards, "the number of the first row and column; default 0",
      [](Arguments& a, Text v) { a.base = read_number(v, 0, 1); }},
     {"--queen-char", "C", kReadsBoards, "the mark of a queen in a file",

@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "arguments/spelling.hpp"
+
 namespace cli {
 namespace {
 
@@ -48,6 +50,14 @@ bool read_yes_or_no(std::string_view text) {
   const long long number = std::strtoll(word.c_str(), &end, 10);
   if (*end != '\0') throw BadValue{"no value, or yes or no"};
   return number > 0;
+}
+
+uint32_t read_rules(const std::string& text) {
+  const std::vector<std::string> names(std::begin(kRuleNames), std::end(kRuleNames));
+  for (uint32_t rules = 0; rules < names.size(); ++rules) {
+    if (names[rules] == text) return rules;
+  }
+  throw BadValue{"one of " + joined(names, ", "), did_you_mean(text, names)};
 }
 
 nq_square read_square(std::string_view text) {

@@ -6,12 +6,14 @@
 namespace cli {
 
 struct BadValue {
-  std::string wanted;  ///< Completes "--option takes ...".
+  std::string wanted;     ///< Completes "--option takes ...".
+  std::string hint = {};  ///< Follows the value that was given.
 };
 
 Count read_number(std::string_view text, Count least, Count most);
 double read_seconds(const std::string& text);
 bool read_yes_or_no(std::string_view text);
+uint32_t read_rules(const std::string& text);
 nq_square read_square(std::string_view text);
 std::pair<uint32_t, uint32_t> read_shard(std::string_view text);
 const std::string& read_word(const std::string& text);

@@ -1,8 +1,16 @@
 #include "commands/board_output.hpp"
 
+#include <algorithm>
+
 #include "support/output.hpp"
+#include "support/stopping.hpp"
 
 namespace cli {
+namespace {
+
+constexpr size_t kColumnsInBatch = 1 << 16;
+
+}  // namespace
 
 nqueens::Style board_style(const Session& session) {
   constexpr std::pair<std::string_view, uint32_t> kFormats[] = {
@@ -19,7 +27,27 @@ void require_writable(const Session& session, const Problem& problem) {
 }
 
 void print_boards(const Session& session, const Problem& problem, std::span<const uint32_t> columns) {
-  problem.format(columns.data(), columns.size() / problem.size(), print, board_style(session));
+  const nqueens::Style style = board_style(session);
+  const size_t n = problem.size(), boards = columns.size() / n;
+  const size_t batch = style.format == NQ_FORMAT_SVG ? boards : std::max<size_t>(kColumnsInBatch / n, 1);
+  if (boards <= batch) return problem.format(columns.data(), boards, print, style);
+
+  // The library makes a whole text of each batch, so they are joined here.
+  const bool is_array = style.format == NQ_FORMAT_JSON;
+  const bool is_grid = style.format == NQ_FORMAT_GRID || style.format == NQ_FORMAT_CHECKERED;
+  size_t first = 0;
+  for (std::string text; first < boards && (first == 0 || !is_due()); first += batch) {
+    text = first > 0 && is_grid ? "\n" : "";
+    problem.format(
+        &columns[first * n], std::min(batch, boards - first), [&](std::string_view part) { text += part; }, style);
+    if (is_array) {
+      text.front() = first == 0 ? '[' : ',';
+      text.erase(text.rfind(']'));
+    }
+    print(text);
+  }
+  if (is_array) print("]\n");
+  if (first < boards) stop_if_due();
 }
 
 }  // namespace cli

@@ -13,7 +13,7 @@ nqueens::Style board_style(const Session& session);
 /// Refuses a board that is too large for its format. Call it before the search, not after it.
 void require_writable(const Session& session, const Problem& problem);
 
-/// n columns a board.
+/// n columns a board. An interrupt or the timeout ends a long text between two boards, well formed.
 void print_boards(const Session& session, const Problem& problem, std::span<const uint32_t> columns);
 
 }  // namespace cli

@@ -6,6 +6,7 @@ namespace cli {
 namespace {
 
 constexpr uint64_t kMostSampledColumns = 1 << 28;  // the draws are held in memory, so this is 1 GB
+constexpr uint64_t kMostBoardsOnSheet = 1000;
 
 // A slip in the given squares is the usual reason, so it is named.
 std::string no_solution(const Session& session, const Problem& problem) {
@@ -50,6 +51,7 @@ int run_solve(Session& session) {
   options.limit = arguments.limit.value_or(0);
   options.skip = arguments.skip;
 
+  session.warn_if_endless(problem);
   const Count skipped = from_c(arguments.skip);
   const nqueens::Style style = board_style(session);
   if (style.format == NQ_FORMAT_GRID && arguments.shard > 1 && skipped == 0) {
@@ -84,12 +86,17 @@ int run_sample(Session& session) {
   require_writable(session, problem);
   const uint64_t draws = session.arguments().limit.value_or(1), most_draws = kMostSampledColumns / problem.size();
   if (draws > most_draws) refuse("sample draws at most " + decimal(most_draws) + " boards of this size; lower --limit");
+  if (draws > kMostBoardsOnSheet && board_style(session).format == NQ_FORMAT_SVG) {
+    refuse("a sheet holds at most " + counted(kMostBoardsOnSheet, "board") + "; lower --limit");
+  }
 
-  std::vector<uint32_t> columns(draws * problem.size());
-  if (draws > 0 && !problem.sample_into(columns.data(), draws, session.options())) {
+  session.warn_if_endless(problem);
+  const size_t length = draws * problem.size();
+  const std::unique_ptr<uint32_t[]> columns(new uint32_t[length]);  // zeroing it would hold up a Ctrl-C
+  if (draws > 0 && !problem.sample_into(columns.get(), draws, session.options())) {
     throw Exit(kAnswerIsNo, no_solution(session, problem));
   }
-  print_boards(session, problem, columns);
+  print_boards(session, problem, {columns.get(), length});
   return kDone;
 }
 

@@ -1,7 +1,10 @@
 #include "commands/commands.hpp"
 
+#include "commands/trial.hpp"
 #include "platform/process.hpp"
 #include "platform/streams.hpp"
+#include "plugin_test/suite.hpp"
+#include "sandbox/plugin_file.hpp"
 
 namespace cli {
 namespace {
@@ -24,12 +27,23 @@ int run_command(Session& session) {
   return kBadInput;
 }
 
+void run_errand(const sandbox::Order& order) {
+  const std::string& errand = order.errand;
+  Session session(parse_arguments(order.command_line));
+  if (errand == kCountErrand || errand == kFindErrand) return serve_trial(session, errand == kCountErrand, order.data);
+  const std::string& path = session.arguments().files.at(0);
+  if (errand == sandbox::kInspectErrand) return sandbox::serve_inspection(session.context(), path);
+  plugin_test::serve_check(errand, path, session.arguments().solver, session.context().simd());
+}
+
 }  // namespace
 
 int run_program(int argc, char** argv) {
   return exit_status_of([&] {
     platform::prepare_streams();
-    Session session(parse_arguments(platform::command_line(argc, argv)));
+    const std::vector<std::string> words = platform::command_line(argc, argv);
+    if (words.size() == 1 && words[0] == sandbox::kChildArgument) sandbox::serve(run_errand);
+    Session session(parse_arguments(words));
     return run_command(session);
   });
 }

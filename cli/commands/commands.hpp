@@ -21,8 +21,7 @@ int run_rank(Session& session);
 int run_solvers(Session& session);
 int run_compare(Session& session);
 int run_trace(Session& session);
-
-int run_test_plugin(Session& session);  // in plugin_test/
+int run_test_plugin(Session& session);
 
 /// The solver that will count the board: what `auto` stands for.
 std::string counting_solver(Session& session, const Problem& problem);

@@ -1,12 +1,13 @@
 // compare: runs every able solver on the same board, one after the other.
 #include <algorithm>
-#include <optional>
 #include <set>
 #include <tuple>
 
 #include "arguments/spelling.hpp"
 #include "commands/commands.hpp"
-#include "commands/comparison.hpp"
+#include "commands/trial.hpp"
+#include "sandbox/plugin_file.hpp"
+#include "support/plugins.hpp"
 
 namespace cli {
 namespace {
@@ -15,92 +16,95 @@ using enum Trial::Outcome;
 
 constexpr uint32_t kMostSizes = 100;
 
-// The first run of a short job mostly measures page faults, so it is repeated and the best is kept.
-constexpr double kShortSeconds = 0.01;
-constexpr int kRunsOfAShortJob = 5;
+void add_entrants_at(const std::string& path, std::vector<Entrant>& entrants) {
+  for (const std::string& file_path : sandbox::plugin_files_at(path)) {
+    if (std::ranges::count(entrants, file_path, &Entrant::plugin) > 0) continue;
+    const sandbox::PluginFile file = sandbox::inspect(file_path);
+    for (const auto& [name, counts] : file.solvers) entrants.push_back({name, name, file_path, counts});
+    if (file.is_plugins_fault) {
+      note(file.failure);
+      entrants.push_back({"", file_path, file_path, true, file.failure});
+    } else if (!file.failure.empty()) {
+      if (file_path == path) refuse(file.failure);
+      note("warning: " + file.failure);
+    }
+  }
+}
+
+std::vector<Entrant> all_entrants(Session& session) {
+  std::vector<Entrant> entrants;
+  for (const Solver& solver : session.context().solvers()) {
+    entrants.push_back({solver.name, solver.name, "", (solver.abilities & NQ_CAN_COUNT) != 0});
+  }
+  for (const std::string& path : plugin_paths(session.arguments())) add_entrants_at(path, entrants);
+  for (Entrant& entrant : entrants) {
+    if (entrant.plugin.empty() || entrant.name.empty()) continue;
+    if (std::ranges::count(entrants, entrant.name, &Entrant::name) == 1) continue;
+    entrant.label = sandbox::name_with_path(entrant.name, entrant.plugin);
+  }
+  return entrants;
+}
+
+// A name in --solver stands for every solver that has it, and a label for one.
+std::vector<Entrant> chosen_entrants(Session& session) {
+  std::vector<Entrant> all = all_entrants(session);
+  if (session.arguments().solver == "auto") return all;
+  std::vector<std::string> names;
+  for (const Entrant& entrant : all) names.insert(names.end(), {entrant.name, entrant.label});
+  std::vector<Entrant> chosen;
+  for (const std::string& name : split_at(session.arguments().solver, ',')) {
+    if (std::ranges::count(names, name) == 0) {
+      refuse("no solver named " + in_quotes(name) + did_you_mean(name, names) + " (see: nqueens solvers)");
+    }
+    for (const Entrant& entrant : all) {
+      if (entrant.name == name || entrant.label == name) chosen.push_back(entrant);
+    }
+  }
+  return chosen;
+}
 
 class Referee {
  public:
-  explicit Referee(Session& session) : session_(session), solvers_(chosen_solvers(session)) {}
+  explicit Referee(Session& session) : session_(session), entrants_(chosen_entrants(session)) {}
 
   Round play(uint32_t n_or_zero) {
     const Problem problem = problem_of(session_, n_or_zero);
-    const uint32_t n = problem.size();
-    Round round{n, {}};
-    for (const Solver& solver : solvers_) {
-      session_.progress().begin(solver.name + " at n = " + decimal(n));
-      if (const auto trial = best_run(solver, problem)) round.trials.push_back(*trial);
+    Round round{problem.size(), {}};
+    std::string refusal;
+    for (const Entrant& entrant : entrants_) {
+      const Trial trial = trial_of(entrant, problem);
+      if (trial.outcome == kUnable) {
+        refusal = trial.reason;
+      } else {
+        round.trials.push_back(trial);
+      }
     }
-    if (round.trials.empty()) refuse("no solver can take this board: " + refusal_);
-    const auto slowest_first = [](const Trial& trial) {
-      return std::tuple(!trial.counts, trial.answered(), -trial.seconds);
-    };
-    std::ranges::stable_sort(round.trials, {}, slowest_first);
+    if (round.trials.empty()) refuse("no solver can take this board: " + refusal);
+    const auto place = [](const Trial& trial) { return std::tuple(!trial.counts, trial.answered(), -trial.seconds); };
+    std::stable_sort(round.trials.begin(), round.trials.end(),
+                     [&](const Trial& a, const Trial& b) { return place(a) < place(b); });  // the slowest first
     return round;
   }
 
  private:
-  static std::vector<Solver> chosen_solvers(Session& session) {
-    std::vector<Solver> loaded = session.context().solvers();
-    if (session.arguments().solver == "auto") return loaded;
-    std::vector<std::string> names;
-    for (const Solver& solver : loaded) names.push_back(solver.name);
-    std::vector<Solver> chosen;
-    for (const std::string& name : split_at(session.arguments().solver, ',')) {
-      const auto solver = std::ranges::find(loaded, name, &Solver::name);
-      if (solver == loaded.end())
-        refuse("no solver named " + in_quotes(name) + did_you_mean(name, names) + " (see: nqueens solvers)");
-      chosen.push_back(*solver);
+  Trial trial_of(const Entrant& entrant, const Problem& problem) {
+    Trial trial{entrant.label, entrant.plugin, entrant.counts};
+    if (!entrant.failure.empty()) {
+      trial.outcome = kFailed;
+      trial.reason = entrant.failure;
     }
-    return chosen;
-  }
+    if (!entrant.failure.empty() || too_slow_.contains(entrant.label)) return trial;
 
-  std::optional<Trial> best_run(const Solver& solver, const Problem& problem) {
-    std::optional<Trial> best = run(solver, problem);
-    for (int runs = 1; runs < kRunsOfAShortJob && best && best->answered() && best->seconds < kShortSeconds; ++runs) {
-      const std::optional<Trial> again = run(solver, problem);
-      if (again && again->answered()) best->seconds = std::min(best->seconds, again->seconds);
-    }
-    return best;
-  }
-
-  // Returns nothing if the solver cannot take the board.
-  std::optional<Trial> run(const Solver& solver, const Problem& problem) {
-    Trial trial{solver.name, (solver.abilities & NQ_CAN_COUNT) != 0};
-    if (too_slow_.contains(solver.name)) return trial;
-
-    Options options = session_.options();
-    options.solver = solver.name.c_str();
-    options.threads = std::max(options.threads, 1U);
-    const double budget = session_.arguments().budget;
-    const bool budget_ends_first = budget > 0 && (options.timeout == 0 || budget < options.timeout);
-    if (budget_ends_first) options.timeout = budget;
-
-    const Stopwatch stopwatch;
-    try {
-      if (trial.counts) trial.count = from_c(problem.count(options));
-      trial.outcome = trial.counts ? kCounted : problem.find(options) ? kFound : kProvedNone;
-    } catch (const nqueens::Error& error) {
-      refusal_ = error.what();
-      if (error.status() == NQ_ERROR_SOLVER || error.status() == NQ_ERROR_LIMIT) return std::nullopt;
-      if (error.status() == NQ_ERROR_PLUGIN) {
-        note(error.what());
-        trial.outcome = kFailed;
-      } else if (error.status() == NQ_TIMED_OUT && budget_ends_first) {
-        if (trial.counts) too_slow_.insert(solver.name);
-      } else if (error.status() == NQ_GAVE_UP) {
-        trial.outcome = kGaveUp;
-      } else {
-        throw;
-      }
-    }
-    trial.seconds = std::max(stopwatch.seconds(), 1e-9);
+    const std::string title = entrant.label + " at n = " + decimal(problem.size());
+    session_.progress().begin(title);
+    trial = run_trial(session_, entrant, problem);
+    if (trial.outcome != kUnable && !trial.reason.empty()) note(title + ": " + trial.reason);
+    if (trial.outcome == kOverBudget && trial.counts) too_slow_.insert(entrant.label);
     return trial;
   }
 
   Session& session_;
-  std::vector<Solver> solvers_;
-  std::string refusal_;
+  std::vector<Entrant> entrants_;
   std::set<std::string> too_slow_;  // counts only get longer, so these are not run at a larger n
 };
 

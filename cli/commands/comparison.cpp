@@ -17,7 +17,8 @@ const char* name_of(Trial::Outcome outcome) {
     case kProvedNone: return "none";
     case kGaveUp: return "gave up";
     case kOverBudget: return "over budget";
-    case kFailed: break;
+    case kFailed:
+    case kUnable: break;
   }
   return "failed";
 }
@@ -47,6 +48,8 @@ Json trial_json(const Round& round, const Trial& trial) {
     json["seconds"] = rounded(trial.seconds, 9);
     json["speed"] = rounded(round.speed_of(trial), 3);
   }
+  if (!trial.plugin.empty()) json["path"] = trial.plugin;
+  if (!trial.reason.empty()) json["reason"] = trial.reason;
   return json;
 }
 

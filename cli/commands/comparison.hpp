@@ -8,13 +8,15 @@
 namespace cli {
 
 struct Trial {
-  enum class Outcome { kCounted, kFound, kProvedNone, kGaveUp, kOverBudget, kFailed };
+  enum class Outcome { kCounted, kFound, kProvedNone, kGaveUp, kOverBudget, kFailed, kUnable };
 
   std::string solver;
-  bool counts;  ///< Otherwise the solver can only find one solution.
+  std::string plugin;  ///< The user's file; empty for a bundled solver.
+  bool counts;         ///< Otherwise the solver can only find one solution.
   Outcome outcome = Outcome::kOverBudget;
   Count count = 0;
   double seconds = 0;
+  std::string reason = {};  ///< Why it failed, had to be killed, or cannot take the board.
 
   bool answered() const { return outcome <= Outcome::kProvedNone; }
 };

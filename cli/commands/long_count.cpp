@@ -20,6 +20,7 @@ uint32_t extras_of(const Arguments& arguments) {
 Problem problem_to_count(Session& session) {
   Problem problem = problem_of(session);
   if (session.arguments().format == "svg") problem.draw();
+  if (session.arguments().checkpoint.empty()) session.warn_if_endless(problem);
   return problem;
 }
 

@@ -14,6 +14,15 @@ std::vector<std::string> jobs_of(const Solver& solver) {
   return jobs;
 }
 
+std::vector<std::string> knowledge_of(const Solver& solver) {
+  std::vector<std::string> known;
+  for (uint32_t rules = NQ_RULES_TORUS; rules < std::size(kRuleNames); ++rules) {
+    if ((solver.knows & 1U << rules) != 0) known.emplace_back(kRuleNames[rules]);
+  }
+  if ((solver.knows & NQ_KNOWS_REGIONS) != 0) known.emplace_back("regions");
+  return known;
+}
+
 Json as_json(const std::vector<Solver>& solvers) {
   Json list = Json::array();
   for (const Solver& solver : solvers) {
@@ -21,7 +30,8 @@ Json as_json(const std::vector<Solver>& solvers) {
                         {"jobs", jobs_of(solver)},
                         {"max_n", solver.max_n},
                         {"summary", solver.summary},
-                        {"path", solver.path}});
+                        {"path", solver.path},
+                        {"knows", knowledge_of(solver)}});
   }
   return list;
 }
@@ -29,7 +39,9 @@ Json as_json(const std::vector<Solver>& solvers) {
 std::string as_table(const std::vector<Solver>& solvers) {
   std::vector<std::vector<std::string>> rows;
   for (const Solver& solver : solvers) {
-    rows.push_back({solver.name, joined(jobs_of(solver), ","), "n<=" + decimal(solver.max_n), solver.summary});
+    const std::string known = joined(knowledge_of(solver), ", ");
+    rows.push_back({solver.name, joined(jobs_of(solver), ","), "n<=" + decimal(solver.max_n),
+                    solver.summary + (known.empty() ? "" : " (knows " + known + ')')});
   }
   return table(rows, "llll");
 }

@@ -1,3 +1,5 @@
+// A step holds only numbers and fixed names, and is written directly: a Json object for each makes a
+// trace 20 times as slow.
 #include "commands/trace_formats.hpp"
 
 #include "commands/json.hpp"
@@ -26,10 +28,10 @@ const char* reason_name(uint32_t reason) {
   }
 }
 
-std::vector<uint32_t> columns_of(const nq_step& step, uint32_t n, uint32_t base) {
-  std::vector<uint32_t> columns(step.columns, step.columns + n);
-  for (uint32_t& column : columns) column += base;
-  return columns;
+std::string columns_of(const nq_step& step, uint32_t n, uint32_t base, std::string_view separator) {
+  std::vector<std::string> columns;
+  for (uint32_t row = 0; row < n; ++row) columns.push_back(decimal(step.columns[row] + base));
+  return joined(columns, separator);
 }
 
 Json with_totals(Json json, const TraceTotals& totals) {
@@ -49,11 +51,7 @@ class PlainText final : public TraceFormat {
   explicit PlainText(TracedSearch search) : search_(std::move(search)) {}
 
   std::string step(const nq_step& step) const override {
-    if (step.kind == NQ_STEP_SOLUTION) {
-      std::string line = "solution";
-      for (const uint32_t column : columns_of(step, search_.n, search_.base)) line += ' ' + decimal(column);
-      return line + '\n';
-    }
+    if (step.kind == NQ_STEP_SOLUTION) return "solution " + columns_of(step, search_.n, search_.base, " ") + '\n';
     std::string line(2 * size_t{step.square.row}, ' ');
     line += kStepNames[step.kind];
     line += " (" + decimal(step.square.row + search_.base) + ", " + decimal(step.square.column + search_.base) + ')';
@@ -82,17 +80,15 @@ class JsonLines final : public TraceFormat {
   explicit JsonLines(TracedSearch search) : search_(std::move(search)) {}
 
   std::string step(const nq_step& step) const override {
-    Json line;
-    line["step"] = kStepNames[step.kind];
+    std::string line = R"({"step":")" + std::string(kStepNames[step.kind]) + '"';
     if (step.kind == NQ_STEP_SOLUTION) {
-      line["columns"] = columns_of(step, search_.n, search_.base);
+      line += R"(,"columns":[)" + columns_of(step, search_.n, search_.base, ",") + ']';
     } else {
-      line["row"] = step.square.row + search_.base;
-      line["column"] = step.square.column + search_.base;
+      line += R"(,"row":)" + decimal(step.square.row + search_.base);
+      line += R"(,"column":)" + decimal(step.square.column + search_.base);
     }
-    if (step.kind == NQ_STEP_REJECT) line["reason"] = reason_name(step.reason);
-    line["examined"] = step.examined;
-    return json_text(line) + '\n';
+    if (step.kind == NQ_STEP_REJECT) line += R"(,"reason":")" + std::string(reason_name(step.reason)) + '"';
+    return line + R"(,"examined":)" + decimal(step.examined) + "}\n";
   }
 
   std::string closing(const TraceTotals& totals) const override {
@@ -122,11 +118,10 @@ class Page final : public TraceFormat {
   }
 
   std::string step(const nq_step& step) const override {
-    Json entry{step.kind, step.examined};
-    entry.push_back(step.kind == NQ_STEP_SOLUTION ? Json(columns_of(step, search_.n, 0))
-                                                  : Json(number_of(step.square)));
-    if (step.kind == NQ_STEP_REJECT) entry.push_back(step.reason);
-    return json_text(entry) + (step.kind == NQ_STEP_SOLUTION ? ",\n" : ",");
+    const std::string start = '[' + decimal(step.kind) + ',' + decimal(step.examined) + ',';
+    if (step.kind == NQ_STEP_SOLUTION) return start + '[' + columns_of(step, search_.n, 0, ",") + "]],\n";
+    return start + decimal(number_of(step.square)) + (step.kind == NQ_STEP_REJECT ? ',' + decimal(step.reason) : "") +
+           "],";
   }
 
   std::string closing(const TraceTotals& totals) const override {

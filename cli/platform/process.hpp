@@ -19,6 +19,9 @@ char path_list_separator();
 /// Another one each time.
 uint64_t random_seed();
 
+/// The time that all its threads have computed so far, outside the kernel.
+double user_cpu_seconds();
+
 /// The most memory that the process has held so far.
 double peak_megabytes();
 

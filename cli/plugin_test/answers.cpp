@@ -24,7 +24,7 @@ void require_solution(const TestBoard& board, const Columns& columns) {
     if (queen.second >= board.n) throw fault("validity", text_of(queen) + " is off the board");
     for (uint32_t above = 0; above < row; ++above) {
       const Square other{above, columns[above]};
-      if (attack_each_other(other, queen)) throw fault("validity", text_of(other) + " attacks " + text_of(queen));
+      if (board.attack_each_other(other, queen)) throw fault("validity", text_of(other) + " attacks " + text_of(queen));
     }
   }
   for (uint32_t row = 0; row < board.n; ++row) {
@@ -101,7 +101,7 @@ void judge_finding(Host& host, const TestBoard& board) {
   const nq_status status = host.find(found);
   if (status == NQ_OK) require_solution(board, found);
   if (status != NQ_NONE) return;
-  if (board.is_empty() && board.n > kLargestSmallN) throw Fault("completeness: it returned NQ_NONE for an empty board");
+  if (board.is_plain() && board.n > kLargestSmallN) throw Fault("completeness: it returned NQ_NONE for an empty board");
   const std::vector<Columns> solutions = board.solutions();
   if (!solutions.empty()) throw Fault("completeness: it returned NQ_NONE, but there is " + text_of(solutions.front()));
 }
@@ -122,7 +122,9 @@ bool Trial::offered() const {
 bool Trial::applies_to(const TestBoard& board) const {
   const auto accepts = [&](const TestBoard& rated, uint32_t task) { return Host(solver, rated, simd).accepts(task); };
   // The library rates the user's board alone, and then hands over restricted parts of it.
-  const auto accepts_as_part = [&](uint32_t task) { return accepts(board, task) || accepts({board.n}, task); };
+  const auto accepts_as_part = [&](uint32_t task) {
+    return accepts(board, task) || accepts(board.without_restrictions(), task);
+  };
   switch (function) {
     case Function::kEach: return accepts_as_part(NQ_CAN_LIST);
     case Function::kSteps: return accepts(board, NQ_CAN_TRACE);

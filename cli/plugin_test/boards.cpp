@@ -1,6 +1,7 @@
 #include "plugin_test/boards.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <random>
 
 namespace cli::plugin_test {
@@ -14,30 +15,10 @@ constexpr uint32_t kOpenRows = 7;        // of a large board
 // On both sides of the word sizes that a solver may keep a row in, and of the change from masks to lists.
 constexpr uint32_t kLargeSizes[] = {12, 16, 17, 31, 32, 33, 63, 64, 65, 100};
 
-void extend(const std::vector<Columns>& open, Columns& placed, std::vector<Columns>& solutions) {
-  const auto row = static_cast<uint32_t>(placed.size());
-  if (row == open.size()) return solutions.push_back(placed);
-  for (const uint32_t column : open[row]) {
-    bool safe = true;
-    for (uint32_t above = 0; safe && above < row; ++above) {
-      safe = !attack_each_other({above, placed[above]}, {row, column});
-    }
-    if (!safe) continue;
-    placed.push_back(column);
-    extend(open, placed, solutions);
-    placed.pop_back();
-  }
-}
-
-std::vector<Columns> open_columns(const TestBoard& board) {
-  std::vector<Columns> open(board.n);
-  for (uint32_t row = 0; row < board.n; ++row) {
-    for (uint32_t column = 0; column < board.n; ++column) {
-      if (board.allows({row, column})) open[row].push_back(column);
-    }
-  }
-  return open;
-}
+// Under other rules: the torus has solutions at 5, 7 and 11, superqueens from 10, and touch has far too many.
+constexpr uint32_t kLargestEmptyByRules[] = {8, 11, 11, 7};
+constexpr uint32_t kRandomBoardsOfVariant = 9;
+constexpr uint32_t kLargeSizesOfVariants[] = {13, 17, 31, 35, 61, 65};
 
 // The classic construction for n >= 4: the odd columns, then the even ones, mended where n % 6 is 2 or 3.
 Columns staircase(uint32_t n) {
@@ -55,16 +36,42 @@ Columns staircase(uint32_t n) {
   return odd;
 }
 
-void add_small_boards(uint32_t n, std::vector<TestBoard>& boards) {
-  boards.push_back({n});
-  for (uint32_t square = 0; n <= kLargestSweptN && square < n * n; ++square) {
-    boards.push_back({n, {}, {{square / n, square % n}}});
-    boards.push_back({n, {{square / n, square % n}}});
+// Where 2 and 3 do not divide n, and n >= 11, this is a solution under all the rules.
+Columns steps_of_three(uint32_t n) {
+  Columns columns;
+  for (uint32_t row = 0; row < n; ++row) columns.push_back(3 * row % n);
+  return columns;
+}
+
+// Rows or columns with a third of their squares given away, which leaves many solutions. The
+// anchors, one in each row and column, stay in different regions.
+std::vector<uint8_t> random_regions(const Columns& anchors, std::mt19937& random) {
+  const auto n = static_cast<uint32_t>(anchors.size());
+  const bool along_rows = random() % 2 == 0;
+  std::vector<uint32_t> labels_seen;
+  std::vector<uint8_t> regions;
+  for (uint32_t square = 0; square < n * n; ++square) {
+    const uint32_t row = square / n, column = square % n;
+    const uint32_t label = column != anchors[row] && random() % 3 == 0 ? random() % n : along_rows ? row : column;
+    const auto number = std::find(labels_seen.begin(), labels_seen.end(), label) - labels_seen.begin();
+    if (static_cast<size_t>(number) == labels_seen.size()) labels_seen.push_back(label);
+    regions.push_back(static_cast<uint8_t>(number));
   }
+  return regions;
+}
+
+void add_swept_boards(uint32_t n, std::vector<TestBoard>& boards) {
+  for (uint32_t square = 0; square < n * n; ++square) {
+    boards.emplace_back(TestBoard{n}).blocked = {{square / n, square % n}};
+    boards.emplace_back(TestBoard{n}).queens = {{square / n, square % n}};
+  }
+}
+
+void add_random_boards(const Variant& variant, uint32_t n, uint32_t count, std::vector<TestBoard>& boards) {
   std::mt19937 random(n);
   const auto any_square = [&] { return Square{random() % n, random() % n}; };
-  for (uint32_t i = 0; i < kRandomBoards; ++i) {
-    TestBoard board{n};
+  for (uint32_t i = 0; i < count; ++i) {
+    TestBoard board = variant.empty_board(n, i);
     for (uint32_t blocks = 0; blocks < 1 + i * n / 12; ++blocks) board.blocked.insert(any_square());
     for (uint32_t queens = 0; queens < i % 3; ++queens) board.queens.insert(any_square());
     boards.push_back(board);
@@ -72,49 +79,60 @@ void add_small_boards(uint32_t n, std::vector<TestBoard>& boards) {
 }
 
 // Only the last rows are open, so that a solver which never looks ahead is still quick.
-void add_large_boards(uint32_t n, std::vector<TestBoard>& boards) {
-  const Columns solution = staircase(n);
-  TestBoard board{n};
-  for (uint32_t row = 0; row < n - kOpenRows; ++row) board.queens.insert({row, solution[row]});
+void add_large_boards(TestBoard board, const Columns& solution, std::vector<TestBoard>& boards) {
+  for (uint32_t row = 0; row < board.n - kOpenRows; ++row) board.queens.insert({row, solution[row]});
   boards.push_back(board);
-  board.blocked.insert({n - 1, solution.back()});
+  board.blocked.insert({board.n - 1, solution.back()});
   boards.push_back(board);
+}
+
+void add_plain_boards(uint32_t max_n, std::vector<TestBoard>& boards) {
+  for (uint32_t n = 1; n <= std::min(max_n, kLargestSmallN); ++n) {
+    boards.push_back({n});
+    if (n <= kLargestSweptN) add_swept_boards(n, boards);
+    add_random_boards({}, n, kRandomBoards, boards);
+  }
+  for (const uint32_t n : kLargeSizes) {
+    if (n <= max_n) add_large_boards({n}, staircase(n), boards);
+  }
+}
+
+void add_boards_of(const Variant& variant, uint32_t max_n, std::vector<TestBoard>& boards) {
+  const uint32_t largest = kLargestEmptyByRules[variant.rules];
+  for (uint32_t n = 1; n <= std::min(max_n, largest); ++n) {
+    boards.push_back(variant.empty_board(n));
+    add_random_boards(variant, n, n <= kLargestSmallN ? kRandomBoardsOfVariant : 2, boards);
+  }
+  for (const uint32_t n : kLargeSizesOfVariants) {
+    if (n <= max_n && (n <= NQ_MAX_REGION_N || !variant.regions))
+      add_large_boards(variant.empty_board(n), steps_of_three(n), boards);
+  }
 }
 
 }  // namespace
 
-bool attack_each_other(Square a, Square b) {
-  return a != b && (a.first == b.first || a.second == b.second || a.first + a.second == b.first + b.second ||
-                    a.first + b.second == b.first + a.second);
+TestBoard Variant::empty_board(uint32_t n, uint32_t seed) const {
+  if (!regions) return {n, rules};
+  Columns anchors = steps_of_three(n);
+  if (n % 3 == 0) std::iota(anchors.begin(), anchors.end(), 0);
+  std::mt19937 random(seed);
+  return {n, rules, random_regions(anchors, random)};
 }
 
-bool TestBoard::allows(Square square) const {
-  return !blocked.contains(square) &&
-         std::ranges::none_of(queens, [&](Square queen) { return attack_each_other(queen, square); });
-}
-
-bool TestBoard::reaches_solvers() const { return std::ranges::none_of(open_columns(*this), &Columns::empty); }
-
-std::vector<Columns> TestBoard::solutions() const {
-  std::vector<Columns> all;
-  Columns placed;
-  extend(open_columns(*this), placed, all);
-  return all;
-}
-
-std::string TestBoard::arguments() const {
-  std::string text = std::to_string(n);
-  for (const auto& [row, column] : queens) text += " --queen " + std::to_string(row) + ',' + std::to_string(column);
-  for (const auto& [row, column] : blocked) text += " --block " + std::to_string(row) + ',' + std::to_string(column);
-  return text;
-}
-
-std::vector<TestBoard> test_boards(uint32_t max_n) {
-  std::vector<TestBoard> boards;
-  for (uint32_t n = 1; n <= std::min(max_n, kLargestSmallN); ++n) add_small_boards(n, boards);
-  for (const uint32_t n : kLargeSizes) {
-    if (n <= max_n) add_large_boards(n, boards);
+std::vector<Variant> variants_of(const nq_solver& solver) {
+  std::vector<Variant> variants;
+  for (const uint32_t rules : {NQ_RULES_QUEENS, NQ_RULES_TORUS, NQ_RULES_SUPER, NQ_RULES_TOUCH}) {
+    if (rules != NQ_RULES_QUEENS && (solver.knows & 1U << rules) == 0) continue;
+    if (rules != NQ_RULES_QUEENS) variants.push_back({rules, false});
+    if ((solver.knows & NQ_KNOWS_REGIONS) != 0) variants.push_back({rules, true});
   }
+  return variants;
+}
+
+std::vector<TestBoard> test_boards(const nq_solver& solver, uint32_t max_n) {
+  std::vector<TestBoard> boards;
+  add_plain_boards(max_n, boards);
+  for (const Variant& variant : variants_of(solver)) add_boards_of(variant, max_n, boards);
   std::erase_if(boards, [](const TestBoard& board) { return !board.reaches_solvers(); });
   return boards;
 }

@@ -1,43 +1,26 @@
-// The boards that a plugin is tried on, and their solutions by a brute force that uses no library code.
+// The boards that a plugin is tried on.
 #pragma once
 
-#include <cstdint>
-#include <set>
-#include <string>
-#include <vector>
+#include <nqueens/plugin.h>
+
+#include "plugin_test/board.hpp"
 
 namespace cli::plugin_test {
 
-using Columns = std::vector<uint32_t>;
-using Square = std::pair<uint32_t, uint32_t>;
+/// Rules, with or without regions.
+struct Variant {
+  uint32_t rules = NQ_RULES_QUEENS;
+  bool regions = false;
 
-struct TestBoard {
-  uint32_t n = 0;
-  std::set<Square> queens = {};
-  std::set<Square> blocked = {};
-
-  /// The square is not blocked, and no given queen attacks it.
-  bool allows(Square square) const;
-
-  bool is_empty() const { return queens.empty() && blocked.empty(); }
-
-  /// False if a row has no open square. The library answers such a board without asking a solver.
-  bool reaches_solvers() const;
-
-  /// All of them, in lexicographic order.
-  std::vector<Columns> solutions() const;
-
-  /// As the program takes it: "6 --block 0,1".
-  std::string arguments() const;
+  /// The seed chooses the regions.
+  TestBoard empty_board(uint32_t n, uint32_t seed = 0) const;
 };
 
-/// Up to this n every sound search is over at once.
-constexpr uint32_t kLargestSmallN = 9;
+/// All that the solver claims to know, besides the plain problem.
+std::vector<Variant> variants_of(const nq_solver& solver);
 
-bool attack_each_other(Square a, Square b);
-
-/// Smallest first, and the same on every run.
-std::vector<TestBoard> test_boards(uint32_t max_n);
+/// The plain boards and then those of each variant, smallest first, and the same on every run.
+std::vector<TestBoard> test_boards(const nq_solver& solver, uint32_t max_n);
 
 /// Too large for the brute force, but each is known to have a solution, so they serve for `find`.
 std::vector<TestBoard> large_empty_boards(uint32_t max_n);

@@ -6,6 +6,8 @@
 #include <optional>
 #include <thread>
 
+#include "sandbox/watchdog.hpp"
+
 namespace cli::plugin_test {
 namespace {
 
@@ -18,8 +20,10 @@ constexpr auto kPatienceWithHopelessFinds = 1ms;
 
 // The contract says 10 ms. The slack is for slow machines and unoptimised builds.
 constexpr double kLongestSilence = 0.25;
+constexpr const char* kNeverPolls = "cancel: it went 250 ms without a call to poll";
 constexpr auto kRunBeforeStop = 30ms;
 constexpr uint32_t kCancelSizes[] = {8, 14, 20, 26, 32, 40, 64, 100000};
+constexpr uint32_t kCancelSizesOfVariants[] = {5, 19, 29};
 
 constexpr unsigned kThreads = 4;
 constexpr unsigned kBoardsPerThread = 3;  // for each n
@@ -44,7 +48,7 @@ std::vector<uint32_t> instruction_sets(uint32_t widest) {
 // Where there is nothing to find, a local search would spend its whole budget, and giving up is never wrong.
 // The empty boards of 2 and 3 still show that it ends by itself.
 void judge_patiently(const Trial& trial, const TestBoard& board, const std::function<void()>& on_poll) {
-  if (trial.function != Function::kFind || board.is_empty() || !board.solutions().empty()) {
+  if (trial.function != Function::kFind || board.is_plain() || !board.solutions().empty()) {
     return trial.judge(board, on_poll);
   }
   const auto deadline = Clock::now() + kPatienceWithHopelessFinds;
@@ -62,7 +66,7 @@ void judge_patiently(const Trial& trial, const TestBoard& board, const std::func
 std::optional<std::string> fault_on(const Subject& subject, Function function, const TestBoard& board) {
   const bool large = board.n > kLargestSmallN;
   for (const uint32_t simd : instruction_sets(subject.widest_simd)) {
-    subject.notes.begin_board(board.arguments());
+    begin_board(board);
     const auto deadline = Clock::now() + kPatienceWithLargeBoards;
     try {
       judge_patiently({subject.solver, function, simd}, board, [&] {
@@ -90,8 +94,19 @@ std::optional<std::string> fault_on(const Subject& subject, Function function, c
       fault = *remaining;
     }
   }
-  subject.notes.begin_board(board.arguments());
+  begin_board(board);
   throw Fault(fault);
+}
+
+std::vector<TestBoard> boards_to_cancel(const nq_solver& solver) {
+  std::set<uint32_t> sizes{4, 5};
+  for (const uint32_t n : kCancelSizes) sizes.insert(std::min(n, solver.max_n));
+  std::vector<TestBoard> boards;
+  for (const uint32_t n : sizes) boards.push_back({n});
+  for (const Variant& variant : variants_of(solver)) {
+    for (const uint32_t n : kCancelSizesOfVariants) boards.push_back(variant.empty_board(std::min(n, solver.max_n)));
+  }
+  return boards;
 }
 
 void stop_at_first_solution(const Subject& subject, const TestBoard& board) {
@@ -104,18 +119,15 @@ void stop_at_first_solution(const Subject& subject, const TestBoard& board) {
   }
 }
 
-void stop_in_mid_search(const Subject& subject, const Trial& trial, const TestBoard& board) {
-  Host host(subject.solver, board, trial.simd);
+void stop_in_mid_search(const Trial& trial, const TestBoard& board, sandbox::Watchdog& watchdog) {
+  Host host(trial.solver, board, trial.simd);
   const auto deadline = Clock::now() + kRunBeforeStop;
   host.on_poll = [&] {
-    limit_computing(kLongestSilence);
-    if (Clock::now() < deadline) return;
-    subject.notes.set_text("cancel: it did not return after poll or emit had said stop");
+    if (Clock::now() < deadline) return watchdog.feed(kNeverPolls);
+    watchdog.feed("cancel: it did not return after poll or emit had said stop");
     throw Stopped{};
   };
-  subject.notes.set_text("cancel: it went " + std::to_string(static_cast<int>(kLongestSilence * 1000)) +
-                         " ms without a call to poll");
-  limit_computing(kLongestSilence);
+  watchdog.feed(kNeverPolls);
   try {
     trial.exercise(host);
   } catch (const Stopped&) {
@@ -123,7 +135,7 @@ void stop_in_mid_search(const Subject& subject, const Trial& trial, const TestBo
   } catch (const Declined&) {
     // So there is no search to stop.
   }
-  limit_computing(0);
+  watchdog.feed(nullptr);
 }
 
 // A pause in a callback lets the other threads in, even on one core, while this one is in mid-search.
@@ -157,48 +169,46 @@ void judge_on_threads(const Trial& trial, const std::vector<TestBoard>& boards) 
 void check_answers(const Subject& subject, Function function) {
   const Trial trial{subject.solver, function, subject.widest_simd};
   if (!trial.offered()) return;
-  std::vector<TestBoard> boards = test_boards(subject.solver.max_n);
+  std::vector<TestBoard> boards = test_boards(subject.solver, subject.solver.max_n);
   if (function == Function::kFind) std::ranges::copy(large_empty_boards(subject.solver.max_n), back_inserter(boards));
-  bool too_large = false;
+  uint32_t too_large = UINT32_MAX;
   for (const TestBoard& board : boards) {
-    subject.notes.begin_board(board.arguments());
+    begin_board(board);
     if (!trial.applies_to(board)) continue;
     try {
-      if (too_large) throw Stopped{};
+      if (board.n >= too_large) throw Stopped{};
       if (const auto fault = fault_on(subject, function, board)) report_simplest(subject, trial, board, *fault);
-      subject.notes.pass_board();
+      pass_board();
     } catch (const Stopped&) {
-      too_large = true;
-      subject.notes.leave_out_board();
+      too_large = std::min(too_large, board.n);
+      leave_out_board();
     }
   }
 }
 
 void check_cancel(const Subject& subject) {
+  sandbox::Watchdog watchdog(kLongestSilence);
   for (const Trial& trial : offered_trials(subject)) {
-    std::set<uint32_t> sizes{4, 5};
-    for (const uint32_t n : kCancelSizes) sizes.insert(std::min(n, subject.solver.max_n));
-    for (const uint32_t n : sizes) {
-      const TestBoard board{n};
-      subject.notes.begin_board(board.arguments());
-      if (n > subject.solver.max_n || !trial.applies_to(board)) continue;
-      if (trial.function == Function::kEach && n <= kLargestSmallN) stop_at_first_solution(subject, board);
-      stop_in_mid_search(subject, trial, board);
-      subject.notes.pass_board();
+    for (const TestBoard& board : boards_to_cancel(subject.solver)) {
+      begin_board(board);
+      if (board.n > subject.solver.max_n || !trial.applies_to(board)) continue;
+      if (trial.function == Function::kEach && board.n <= kLargestSmallN) stop_at_first_solution(subject, board);
+      stop_in_mid_search(trial, board, watchdog);
+      pass_board();
     }
   }
 }
 
 void check_threads(const Subject& subject) {
-  const std::vector<TestBoard> all = test_boards(std::min(subject.solver.max_n, kLargestSmallN));
+  const std::vector<TestBoard> all = test_boards(subject.solver, std::min(subject.solver.max_n, kLargestSmallN));
   for (uint32_t n = 1; n <= kLargestSmallN; ++n) {
     for (const Trial& trial : offered_trials(subject)) {
-      subject.notes.begin_board(TestBoard{n}.arguments());
+      begin_board({n});
       std::vector<TestBoard> boards = all;
       std::erase_if(boards, [&](const TestBoard& board) { return board.n != n || !trial.applies_to(board); });
       if (boards.empty()) continue;
       judge_on_threads(trial, boards);
-      subject.notes.pass_board();
+      pass_board();
     }
   }
 }

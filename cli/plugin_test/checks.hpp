@@ -2,15 +2,18 @@
 #pragma once
 
 #include "plugin_test/answers.hpp"
-#include "plugin_test/sandbox.hpp"
 
 namespace cli::plugin_test {
 
 struct Subject {
   const nq_solver& solver;
   uint32_t widest_simd;
-  Notes& notes;
 };
+
+/// Tells the parent which board is being tried. It then waits some seconds before the child counts as hung.
+void begin_board(const TestBoard& board);
+void pass_board();
+void leave_out_board();
 
 /// The function's answers, with each instruction set up to the widest.
 void check_answers(const Subject& subject, Function function);

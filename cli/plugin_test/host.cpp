@@ -7,7 +7,8 @@ constexpr uint64_t kDefaultMemory = uint64_t{256} << 20;
 
 }  // namespace
 
-Host::Host(const nq_solver& solver, const TestBoard& board, uint32_t simd) : solver_(solver) {
+Host::Host(const nq_solver& solver, const TestBoard& board, uint32_t simd)
+    : solver_(solver), board_(board.without_restrictions()) {
   if (board.n <= NQ_MASK_N) {
     allowed_.resize(board.n);
     for (uint32_t row = 0; row < board.n; ++row) {
@@ -30,6 +31,8 @@ Host::Host(const nq_solver& solver, const TestBoard& board, uint32_t simd) : sol
   job_.memory = kDefaultMemory;
   job_.simd = simd;
   job_.memo = &memo_;
+  job_.rules = board_.rules;
+  job_.regions = board_.regions.empty() ? nullptr : board_.regions.data();
   offer_services();
 }
 
@@ -59,6 +62,12 @@ void Host::offer_services() {
     if (self.stop_ && count > 0) self.emitted_after_stop_ = true;
     return serve(job, [=](Host& host) { host.receive(columns, count); });
   };
+  job_.attacks = [](const nq_job* job, uint32_t row, uint32_t column, uint64_t* attacked) {
+    if (job->n <= NQ_MASK_N && row < job->n && column < job->n) {
+      return static_cast<const Job*>(job)->host->write_attacks({row, column}, attacked);
+    }
+    job->fail(job, NQ_ERROR_PLUGIN, "it called attacks for a square off the board, or past n = 64");
+  };
   job_.progress = [](const nq_job*, double) {};
   job_.log = [](const nq_job*, uint32_t, const char*) {};
   job_.fail = [](const nq_job* job, nq_status status, const char* message) {
@@ -76,6 +85,15 @@ void Host::receive(const uint32_t* columns, size_t count) {
   if (!on_solution || columns == nullptr) throw Fault("error: it called emit outside each, or with NULL");
   if (on_poll) on_poll();
   for (size_t i = 0; i < count; ++i) on_solution(Columns(columns + i * job_.n, columns + (i + 1) * job_.n));
+}
+
+void Host::write_attacks(Square queen, uint64_t* attacked) const {
+  for (uint32_t row = 0; row < board_.n; ++row) {
+    attacked[row] = 0;
+    for (uint32_t column = 0; column < board_.n; ++column) {
+      if (board_.attack_each_other(queen, {row, column})) attacked[row] |= uint64_t{1} << column;
+    }
+  }
 }
 
 void Host::require_ok(nq_status status) const {

@@ -52,9 +52,11 @@ class Host {
   static int32_t serve(const nq_job* job, const std::function<void(Host&)>& service);
   void offer_services();
   void receive(const uint32_t* columns, size_t count);
+  void write_attacks(Square queen, uint64_t* attacked) const;
   void require_ok(nq_status status) const;
 
   const nq_solver& solver_;
+  const TestBoard board_;
   std::vector<uint64_t> allowed_;
   std::vector<nq_square> queens_;
   std::vector<nq_square> blocked_;

@@ -11,11 +11,13 @@ namespace cli {
 namespace {
 
 bool status_shown = false;
+bool printed = false;
 
 }  // namespace
 
 void print(std::string_view text) {
   if (status_shown && output_is_terminal()) show_status("");
+  printed |= !text.empty();
   try {
     const platform::Delivery delivery = platform::write_output(text);
     if (delivery == platform::Delivery::kReaderLeft) throw Exit(kDone, "");
@@ -37,6 +39,8 @@ void show_status(std::string_view text) {
   platform::write_error(std::string("\r").append(text).append("\x1b[K"));
   status_shown = !text.empty();
 }
+
+bool has_printed() { return printed; }
 
 bool output_is_terminal() {
   static const bool terminal = platform::is_terminal(platform::Stream::kOutput);

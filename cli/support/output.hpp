@@ -17,6 +17,9 @@ void report(std::string_view message);
 /// Shows a line on standard error until the next print, note or status. Empty text removes it.
 void show_status(std::string_view text);
 
+/// Whether any result has gone to standard output.
+bool has_printed();
+
 bool output_is_terminal();
 
 /// Whether standard error is a terminal on which show_status can redraw a line.

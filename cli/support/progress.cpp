@@ -28,10 +28,18 @@ void Progress::begin(std::string label, double already_done) {
   next_drawing_ = kQuietSeconds;
 }
 
+void Progress::heed_forecast(double elapsed, double done) {
+  if (!forecast_ || has_printed()) return;
+  const std::string warning = forecast_->note_at(elapsed, done);
+  if (warning.empty()) return;
+  forecast_.reset();
+  note(warning);
+}
+
 void Progress::update(double done) {
-  if (!enabled_) return;
   const double elapsed = since_begin_.seconds();
-  if (elapsed < next_drawing_) return;
+  heed_forecast(elapsed, done);
+  if (!enabled_ || elapsed < next_drawing_) return;
   next_drawing_ = elapsed + kRedrawSeconds;
 
   std::string line = label_.empty() ? "" : label_ + ' ';

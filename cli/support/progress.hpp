@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
+#include "support/forecast.hpp"
 #include "support/stopwatch.hpp"
 
 namespace cli {
@@ -17,12 +19,20 @@ class Progress {
   /// Starts the bar afresh. Work that is resumed says which part was done before.
   void begin(std::string label, double already_done = 0);
 
+  /// Gives the forecast's note when it is due, with or without a terminal.
+  void follow(Forecast forecast) { forecast_ = std::move(forecast); }
+
+  void hide() { enabled_ = false; }
+
   /// `done` is the part, from 0 to 1, of what was left at `begin`.
   void update(double done);
 
   void operator()(double done) { update(done); }
 
  private:
+  void heed_forecast(double elapsed, double done);
+
+  std::optional<Forecast> forecast_;
   bool enabled_;
   std::string label_;
   double already_done_ = 0;

@@ -1,23 +1,42 @@
 #include "support/puzzle.hpp"
 
 #include "support/errors.hpp"
+#include "support/input.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace cli {
 namespace {
 
-std::optional<Problem> problem_in_files(Session& session, uint32_t n) {
-  std::optional<Problem> all;
-  for (const std::string& path : session.arguments().boards) {
-    Problem part = read_puzzle(session, path, all ? all->size() : n);
-    if (!all) {
-      all = std::move(part);
-      continue;
-    }
-    for (const nq_square square : part.queens()) all->add_queen(square.row, square.column);
-    for (const nq_square square : part.blocked()) all->block(square.row, square.column);
+// All restrictions add up. Rules that a file leaves to their default yield to those of another.
+void add_part(std::optional<Problem>& all, Problem part, const std::string& path) {
+  if (!all) {
+    all = std::move(part);
+    return;
   }
+  const auto names_rules = [](const Problem& problem) {
+    return problem.rules() != (problem.regions().empty() ? NQ_RULES_QUEENS : NQ_RULES_TOUCH);
+  };
+  if (names_rules(part)) {
+    if (names_rules(*all) && all->rules() != part.rules())
+      refuse(display_name(path) + ": an earlier file has other rules");
+    all->set_rules(part.rules());
+  }
+  if (const std::vector<uint32_t> regions = part.regions(); !regions.empty()) {
+    if (!all->regions().empty() && all->regions() != regions)
+      refuse(display_name(path) + ": an earlier file has other regions");
+    all->set_regions(regions);
+  }
+  for (const nq_square square : part.queens()) all->add_queen(square.row, square.column);
+  for (const nq_square square : part.blocked()) all->block(square.row, square.column);
+}
+
+std::optional<Problem> problem_in_files(Session& session, uint32_t n) {
+  const Arguments& arguments = session.arguments();
+  std::optional<Problem> all;
+  if (!arguments.regions.empty()) refuse("--regions cannot read its file yet");
+  for (const std::string& path : arguments.boards)
+    add_part(all, read_puzzle(session, path, all ? all->size() : n), path);
   return all;
 }
 
@@ -37,6 +56,7 @@ Problem problem_of(Session& session, uint32_t n) {
   std::optional<Problem> from_files = problem_in_files(session, n);
   if (!from_files && n == 0) refuse("the size of the board is missing: give N, such as 8, or --board FILE");
   Problem problem = from_files ? std::move(*from_files) : session.context().problem(n);
+  if (const auto rules = session.arguments().rules) problem.set_rules(*rules);
   for (const nq_square typed : session.arguments().queens) {
     const auto [row, column] = counted_from_zero("--queen", typed, session.base(), problem.size());
     problem.add_queen(row, column);

@@ -1,4 +1,4 @@
-// The board that a command works on: N, --queen, --block and --board.
+// The board that a command works on: N, --queen, --block, --board, --rules and --regions.
 #pragma once
 
 #include "support/session.hpp"

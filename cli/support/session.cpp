@@ -7,8 +7,11 @@ namespace cli {
 
 Session::Session(Arguments arguments) : arguments_(std::move(arguments)), cancel_(cancel_on_interrupt()) {
   set_timeout(arguments_.timeout);
-  load_plugins(context_, arguments_);
+  const bool runs_plugins_apart = arguments_.command == Command::kCompare || arguments_.command == Command::kTestPlugin;
+  if (!runs_plugins_apart) load_plugins(context_, arguments_);
 }
+
+void Session::warn_if_endless(const Problem& problem) { progress_.follow(Forecast(arguments_, problem)); }
 
 Options Session::options() {
   Options options;

@@ -9,7 +9,8 @@ namespace cli {
 
 class Session {
  public:
-  /// Takes over interrupts, and starts the clock of --timeout.
+  /// Takes over interrupts, starts the clock of --timeout, and loads the user's plugins, unless the
+  /// command runs those in child processes.
   explicit Session(Arguments arguments);
 
   const Arguments& arguments() const { return arguments_; }
@@ -17,6 +18,9 @@ class Session {
   Progress& progress() { return progress_; }
   double seconds() const { return since_start_.seconds(); }
   uint32_t base() const { return arguments_.base.value_or(0); }
+
+  /// Has one note say so if the work on this board will not end soon, and nothing has been printed.
+  void warn_if_endless(const Problem& problem);
 
   /// For the next library call: solver, threads, seed, memory, the interrupts' cancel token, the
   /// progress bar, and what is left of --timeout. Limit, skip, unique and shard stay zero.

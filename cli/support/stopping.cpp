@@ -49,9 +49,11 @@ double seconds_left() { return timeout > 0 ? std::max(timeout - since_timeout_wa
 
 std::string timeout_message() { return "timed out after " + duration(timeout); }
 
+bool is_due() { return interrupted() || (timeout > 0 && since_timeout_was_set.seconds() > timeout); }
+
 void stop_if_due() {
   if (interrupted()) throw Exit(kInterrupted, "interrupted");
-  if (timeout > 0 && since_timeout_was_set.seconds() > timeout) throw Exit(kUnfinished, timeout_message());
+  if (is_due()) throw Exit(kUnfinished, timeout_message());
 }
 
 }  // namespace cli

@@ -22,7 +22,10 @@ double seconds_left();
 /// "timed out after 2.00 s".
 std::string timeout_message();
 
-/// Throws Exit after an interrupt or the timeout. For long work outside the library.
+/// Whether an interrupt or the timeout has come.
+bool is_due();
+
+/// Throws Exit if so. For long work outside the library.
 void stop_if_due();
 
 }  // namespace cli

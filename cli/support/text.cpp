@@ -25,6 +25,12 @@ std::string counted(Count count, std::string_view noun) {
   return decimal(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
+std::string region_letters(const std::vector<uint32_t>& regions) {
+  std::string letters;
+  for (const uint32_t region : regions) letters += static_cast<char>(region < 26 ? 'A' + region : 'a' + region - 26);
+  return letters;
+}
+
 std::string in_quotes(std::string_view text) { return '"' + std::string(text) + '"'; }
 
 std::string lower_case(std::string_view text) {

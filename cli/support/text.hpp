@@ -15,6 +15,9 @@ using Count = unsigned __int128;
 inline Count from_c(nq_u128 count) { return Count{count.high} << 64 | count.low; }
 inline nq_u128 to_c(Count count) { return {static_cast<uint64_t>(count), static_cast<uint64_t>(count >> 64)}; }
 
+/// By NQ_RULES_*.
+constexpr const char* kRuleNames[] = {"queens", "torus", "super", "touch"};
+
 std::string decimal(Count count);
 
 /// The reverse. Nothing unless the text is digits alone, of a number up to `most`.
@@ -22,6 +25,9 @@ std::optional<Count> from_decimal(std::string_view text, Count most);
 
 /// "1 board", "2 boards".
 std::string counted(Count count, std::string_view noun);
+
+/// A letter for each region's number: A to Z, then a to f.
+std::string region_letters(const std::vector<uint32_t>& regions);
 
 std::string in_quotes(std::string_view text);
 

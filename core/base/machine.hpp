@@ -3,10 +3,11 @@
 
 #include <cstdint>
 
+#include "platform/cpu.hpp"
+
 namespace nq {
 
-/// The CPUs in the affinity mask.
-unsigned usable_cpus();
+using platform::usable_cpus;
 
 /// The widest NQ_SIMD_* that the CPU has, capped by the variable NQUEENS_SIMD.
 uint32_t usable_simd();

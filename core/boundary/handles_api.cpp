@@ -14,6 +14,11 @@ const nq_square* squares_in(const nq_problem* problem, Squares Problem::*list, s
 // A copy, since a log sink may free the handle.
 std::shared_ptr<Context> held(const nq_context* context) { return required(context, "context").context; }
 
+bool replaces(uint32_t flags) {
+  if (flags > NQ_LOAD_REPLACE) throw Failure(NQ_ERROR_ARGUMENT, "unknown flags ", flags);
+  return flags == NQ_LOAD_REPLACE;
+}
+
 nq_status add_square(nq_problem* handle, Squares Problem::*list, uint32_t row, uint32_t column, nq_error* error) {
   return guarded(error, [&] {
     Problem& problem = required(handle, "problem").problem;
@@ -121,9 +126,12 @@ nq_status nq_solvers(const nq_context* context, nq_solver_fn visit, void* user, 
 nq_status nq_load(nq_context* context, const char* path, uint32_t flags, nq_error* error) {
   return guarded(error, [&] {
     if (required(path, "path") == '\0') throw Failure(NQ_ERROR_ARGUMENT, "the plugin's path is empty");
-    if (flags > NQ_LOAD_REPLACE) throw Failure(NQ_ERROR_ARGUMENT, "unknown flags ", flags);
-    held(context)->load(path, Origin::kUser, flags == NQ_LOAD_REPLACE);
+    held(context)->load(path, Loading::kCopy, replaces(flags));
   });
+}
+
+nq_status nq_add_solver(nq_context* context, const nq_solver* solver, uint32_t flags, nq_error* error) {
+  return guarded(error, [&] { held(context)->add_solver(required(solver, "solver"), replaces(flags)); });
 }
 
 nq_status nq_unload(nq_context* context, const char* solver, nq_error* error) {

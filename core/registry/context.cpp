@@ -1,9 +1,6 @@
 #include "registry/context.hpp"
 
-#include <dirent.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <numeric>
 
 #include "base/failure.hpp"
@@ -11,26 +8,6 @@
 
 namespace nq {
 namespace {
-
-namespace fs = std::filesystem;
-
-std::vector<fs::path> plugin_files(const fs::path& path) {
-  std::error_code error;
-  if (!fs::is_directory(path, error)) return {path};
-  // Not fs::directory_iterator, which ends the process when an allocation fails.
-  const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
-  if (!folder) {
-    const std::string cause = std::generic_category().message(errno);
-    throw Failure(NQ_ERROR_PLUGIN, "cannot read ", path.string(), ": ", cause);
-  }
-  std::vector<fs::path> files;
-  while (const dirent* const entry = readdir(folder.get())) {
-    const fs::path name = entry->d_name;
-    if (name.extension() == ".so") files.push_back(path.string() + (path.has_filename() ? "/" : "") + name.string());
-  }
-  std::sort(files.begin(), files.end());
-  return files;
-}
 
 size_t edit_distance(const std::string& a, const std::string& b) {
   std::vector<size_t> distance(b.size() + 1);
@@ -49,20 +26,24 @@ size_t edit_distance(const std::string& a, const std::string& b) {
 }  // namespace
 
 Context::Context() : simd_(usable_simd()) {
+  for (const auto* plugin = nqueens_built_in_plugins; *plugin != nullptr; ++plugin) {
+    for (uint32_t index = 0; const nq_solver* const solver = (*plugin)(index); ++index) add_solver(*solver, false);
+  }
+  if (!solvers_.empty()) return;
   try {
-    load(bundled_plugin_folder(), Origin::kBundled, false);
+    load(bundled_plugin_folder(), Loading::kInPlace, false);
   } catch (const Failure& failure) {
     if (solvers_.empty()) throw;
     bundled_failure_ = cat("; ", failure.what());
   }
 }
 
-void Context::load(const fs::path& path, Origin origin, bool replace) {
+void Context::load(const std::string& path, Loading loading, bool replace) {
   std::string failures;
-  for (const fs::path& file : plugin_files(path)) {
+  for (const std::string& file : plugin_files(path)) {
     try {
-      add(load_plugin(file, origin), replace);
-      log_.write(NQ_LOG_INFO, cat("loaded ", file.string()));
+      add(load_plugin(file, loading), replace, cat("cannot load plugin ", file));
+      log_.write(NQ_LOG_INFO, cat("loaded ", file));
     } catch (const Failure& failure) {
       log_.write(NQ_LOG_ERROR, failure.what());
       failures += cat(failures.empty() ? "" : "; ", failure.what());
@@ -71,15 +52,28 @@ void Context::load(const fs::path& path, Origin origin, bool replace) {
   if (!failures.empty()) throw Failure(NQ_ERROR_PLUGIN, failures);
 }
 
-void Context::add(const std::vector<SolverPtr>& solvers, bool replace) {
+void Context::add_solver(const nq_solver& offered, bool replace) {
+  const std::string refusal = "cannot add the solver";
+  SolverPtr solver;
+  try {
+    solver = std::make_shared<const Solver>(read_solver(offered));
+  } catch (const Failure& failure) {
+    throw Failure(NQ_ERROR_PLUGIN, refusal, ": ", failure.what());
+  }
+  const std::string message = cat("added ", solver->name);
+  add({solver}, replace, refusal);
+  log_.write(NQ_LOG_INFO, message);
+}
+
+void Context::add(const std::vector<SolverPtr>& solvers, bool replace, const std::string& refusal) {
   std::map<std::string, SolverPtr> changed;  // outlives the lock: a replaced plugin unloads outside it
   const std::lock_guard lock(mutex_);
   changed = solvers_;
   for (const SolverPtr& solver : solvers) {
     SolverPtr& slot = changed[solver->name];
     if (slot && !replace) {
-      throw Failure(NQ_ERROR_PLUGIN, "cannot load plugin ", solver->path, ": a solver named \"", solver->name,
-                    "\" is already loaded, from ", slot->path);
+      throw Failure(NQ_ERROR_PLUGIN, refusal, ": a solver named \"", solver->name, "\" is already loaded",
+                    slot->path.empty() ? "" : ", from ", slot->path);
     }
     slot = solver;
   }
@@ -87,17 +81,23 @@ void Context::add(const std::vector<SolverPtr>& solvers, bool replace) {
 }
 
 void Context::unload(const std::string& name) {
-  const SolverPtr leaving = solver(name);
   const std::string message = cat("unloaded ", name);
   std::unique_lock lock(mutex_);
-  solvers_.erase(name);
+  const auto leaving = solvers_.extract(name);  // outlives the lock, as in add
+  if (!leaving) refuse_unknown(name);
   lock.unlock();
   log_.write(NQ_LOG_INFO, message);
 }
 
 SolverPtr Context::solver(const std::string& name) const {
   const std::lock_guard lock(mutex_);
-  if (const auto found = solvers_.find(name); found != solvers_.end()) return found->second;
+  const auto found = solvers_.find(name);
+  if (found == solvers_.end()) refuse_unknown(name);
+  return found->second;
+}
+
+// With the lock held.
+void Context::refuse_unknown(const std::string& name) const {
   std::string hint;
   size_t nearest = 3;
   for (const auto& known : solvers_) {

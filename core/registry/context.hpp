@@ -1,24 +1,24 @@
 // The registry of solvers by name, with the log and the instruction set that go with it.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <string>
 #include <vector>
 
 #include "base/log.hpp"
-#include "registry/solver.hpp"
+#include "registry/loader.hpp"
 
 namespace nq {
 
 class Context {
  public:
-  /// Loads the bundled plugins.
+  /// Starts with the bundled solvers.
   Context();
 
   /// Loads a file or a folder. A bad file does not keep the others out, but it throws in the end.
-  void load(const std::filesystem::path& path, Origin origin, bool replace);
+  void load(const std::string& path, Loading loading, bool replace);
+  void add_solver(const nq_solver& offered, bool replace);
   void unload(const std::string& name);
 
   SolverPtr solver(const std::string& name) const;
@@ -28,7 +28,8 @@ class Context {
   uint32_t simd() const { return simd_; }
 
  private:
-  void add(const std::vector<SolverPtr>& solvers, bool replace);
+  void add(const std::vector<SolverPtr>& solvers, bool replace, const std::string& refusal);
+  [[noreturn]] void refuse_unknown(const std::string& name) const;
 
   uint32_t simd_;
   Log log_;

@@ -1,9 +1,8 @@
-// One solver of a loaded plugin. Whoever holds it keeps the plugin's code in memory.
+// One solver, of a plugin or of the host. Whoever holds it keeps the plugin's code in memory.
 #pragma once
 
 #include <nqueens/plugin.h>
 
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
@@ -11,8 +10,8 @@
 namespace nq {
 
 struct Solver {
-  std::string name, summary, path;
-  nq_solver entry{};  // with the fields that an older plugin lacks set to zero
+  std::string name, summary, path;  // the path is empty unless it came from a file
+  nq_solver entry{};                // with the fields that an older plugin lacks set to zero
   std::shared_ptr<const void> library;
 
   uint32_t abilities() const {
@@ -27,12 +26,7 @@ struct Solver {
 
 using SolverPtr = std::shared_ptr<const Solver>;
 
-enum class Origin { kBundled, kUser };
-
-/// Loads a plugin file, and returns its solvers once all have been found well formed.
-std::vector<SolverPtr> load_plugin(const std::filesystem::path& file, Origin origin);
-
-/// The folder of the bundled plugins.
-std::filesystem::path bundled_plugin_folder();
+/// A copy of a description that has been found well formed.
+Solver read_solver(const nq_solver& offered);
 
 }  // namespace nq

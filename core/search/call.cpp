@@ -22,12 +22,6 @@ bool knows(const Solver& solver, const Rules& rules) { return (rules.knowledge()
 
 }  // namespace
 
-double seconds_on(clockid_t clock) {
-  timespec now{};
-  clock_gettime(clock, &now);
-  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-}
-
 Call::Call(std::shared_ptr<Context> context, Settings settings)
     : context_(std::move(context)), settings_(std::move(settings)) {}
 

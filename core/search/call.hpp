@@ -2,7 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <ctime>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -13,6 +12,7 @@
 
 #include "base/board.hpp"
 #include "base/number.hpp"
+#include "platform/clock.hpp"
 #include "registry/context.hpp"
 
 namespace nq {
@@ -36,10 +36,8 @@ struct Settings {
   uint32_t simd = NQ_SIMD_SCALAR;
 };
 
-double seconds_on(clockid_t clock);
-
 /// Seconds on a clock that is cheap to read, and good to a few milliseconds.
-inline double coarse_now() { return seconds_on(CLOCK_MONOTONIC_COARSE); }
+inline double coarse_now() { return platform::coarse_seconds(); }
 
 class Call {
  public:

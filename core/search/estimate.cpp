@@ -1,7 +1,6 @@
 // Pieces differ in cost, and neighbours share tables. So the pieces are cut into equal strata,
 // and each stratum is timed on a run of neighbours that starts at a random place.
 #include <algorithm>
-#include <ctime>
 
 #include "search/counting.hpp"
 
@@ -15,7 +14,7 @@ constexpr double kPatienceSeconds = 3;  // for a stratum's first sign of progres
 constexpr double kTotalSeconds = 20;    // where first signs come slowly, fewer strata have to do
 
 // Time on this thread's core, which other work on the machine does not add to.
-double core_seconds() { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
+double core_seconds() { return platform::thread_cpu_seconds(); }
 
 std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, std::span<const uint64_t> stratum,
                                         size_t first) {

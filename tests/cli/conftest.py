@@ -1,6 +1,7 @@
 """Fixtures that run the built program. The build folder is NQUEENS_BUILD, or build/."""
 
 import os
+import signal
 import subprocess
 from pathlib import Path
 
@@ -8,6 +9,9 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = (ROOT / os.environ.get("NQUEENS_BUILD", "build")).resolve()
+
+# A job in the background starts with SIGINT ignored, and the program would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Program:

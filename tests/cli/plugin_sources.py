@@ -20,3 +20,7 @@ static const nq_solver solver = {.size = sizeof solver, .abi = NQ_PLUGIN_ABI, .n
                                  .find = find};
 const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &solver : NULL; }
 """
+CRASHES = "#include <signal.h>\n" + counter("crashes", "raise(SIGSEGV); return NQ_OK;")
+EXITS = "#include <stdlib.h>\n" + counter("exits", "exit(0);")
+NEVER_POLLS = counter("never-polls", "for (volatile int spin = 1; spin;) {} return NQ_OK;")
+CRASHES_EARLY = "#include <stdlib.h>\n__attribute__((constructor)) void start(void) { abort(); }"

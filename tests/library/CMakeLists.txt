@@ -17,10 +17,10 @@ function(nqueens_add_suite name)
 endfunction()
 
 if(NQUEENS_HEADER_ONLY_BOOST_TEST)
-  find_package(Boost 1.74 REQUIRED)
+  find_package(Boost 1.74 CONFIG REQUIRED)
   set(boost_test Boost::headers)
 else()
-  find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework)
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
   set(boost_test Boost::unit_test_framework)
 endif()
 
@@ -35,7 +35,8 @@ endif()
 find_package(spdlog REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(conformance|host)[.]cpp$")
-nqueens_add_suite(library_tests ${sources})
+nqueens_add_suite(library_tests ${sources} ../../core/platform/linux/cgroup.cpp)
+target_include_directories(library_tests PRIVATE ../../core)
 target_link_libraries(library_tests PRIVATE nqueens spdlog::spdlog)
 
 # Each suite is a test of ctest's. The program lists them, so that none can be forgotten.

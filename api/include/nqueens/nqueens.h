@@ -559,7 +559,7 @@ typedef struct nq_solver_info {
   uint32_t max_n;
   const char* name;
   const char* summary;
-  const char* path;
+  const char* path;   /**< Of its plugin; "" if it is built in, or came from nq_add_solver. */
   uint32_t abilities; /**< NQ_CAN_* bits, with those that the library derives. */
   uint32_t reserved;
   uint32_t knows; /**< NQ_KNOWS_* bits. */

@@ -9,6 +9,15 @@
 
 #include "nqueens.h"
 
+/* A build that links a plugin into a program may define this itself. */
+#ifndef NQ_PLUGIN_API
+#if defined(_WIN32)
+#define NQ_PLUGIN_API __declspec(dllexport)
+#else
+#define NQ_PLUGIN_API NQ_API
+#endif
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -79,7 +88,7 @@ struct nq_job {
 /** Needs at least one of `each`, `count`, `count_piece` and `find`; from `each` the host derives
  *  the others. Once `emit` or `poll` has said stop, the host ignores what a function returns. */
 typedef struct nq_solver {
-  uint32_t size;       /**< sizeof(nq_solver) */
+  uint32_t size;       /**< sizeof(nq_solver). A binding may declare no more fields than it uses. */
   uint32_t abi;        /**< NQ_PLUGIN_ABI */
   const char* name;    /**< Letters, digits, '-', '_' and '.'; shorter than NQ_NAME_SIZE. */
   const char* summary; /**< One line. */
@@ -113,7 +122,7 @@ typedef struct nq_solver {
 } nq_solver;
 
 /** The plugin's one export: its index-th solver, which is static, or NULL after the last. */
-NQ_API const nq_solver* nq_plugin_v1(uint32_t index);
+NQ_PLUGIN_API const nq_solver* nq_plugin_v1(uint32_t index);
 
 /** Reports a step if someone watches. */
 static inline void nq_report(const nq_job* job, uint32_t kind, uint32_t row, uint32_t column, uint32_t reason) {

@@ -39,6 +39,12 @@ uint64_t random_seed() {
   return seed;
 }
 
+double user_cpu_seconds() {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<double>(usage.ru_utime.tv_sec) + 1e-6 * static_cast<double>(usage.ru_utime.tv_usec);
+}
+
 // getrusage is the fallback, because on Linux its peak includes that of the process which started this one.
 double peak_megabytes() {
   unsigned long kilobytes = 0;

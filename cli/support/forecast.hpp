@@ -1,0 +1,23 @@
+// Tells work that will not end soon from work that is merely long, and says so once.
+#pragma once
+
+#include "arguments/arguments.hpp"
+#include "support/library.hpp"
+
+namespace cli {
+
+class Forecast {
+ public:
+  Forecast(const Arguments& arguments, const Problem& problem);
+
+  /// The note, if it is due after this many seconds and with this part done. Else empty.
+  std::string note_at(double seconds, double done);
+
+ private:
+  std::string advice_;
+  bool hopeless_;         // by the size of the board alone
+  bool trusts_progress_;  // the part done tells the time left
+  double last_looked_short_ = 0;
+};
+
+}  // namespace cli
