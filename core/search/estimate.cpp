@@ -9,9 +9,9 @@ namespace {
 
 constexpr size_t kStrata = 64;
 constexpr double kSecondsPerStratum = 0.05;
-constexpr double kWarmUpSeconds = 1;    // a first piece that ends within this only makes the tables
+constexpr double kWarmUpSeconds = 0.2;  // a first piece that ends within this only makes the tables
 constexpr double kPatienceSeconds = 3;  // for a stratum's first sign of progress
-constexpr double kTotalSeconds = 20;    // where first signs come slowly, fewer strata have to do
+constexpr double kTotalSeconds = 6;     // where first signs come slowly, fewer strata have to do
 
 // Time on this thread's core, which other work on the machine does not add to.
 double core_seconds() { return platform::thread_cpu_seconds(); }
@@ -28,9 +28,10 @@ std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, s
     pace = elapsed / (whole_pieces + part);
     if (elapsed > (warming_up ? kWarmUpSeconds : kSecondsPerStratum)) throw Enough{};
   };
-  const double deadline = coarse_now() + kPatienceSeconds;
-  runner.on_poll = [deadline] {
-    if (coarse_now() > deadline) throw Enough{};
+  // The core's clock is slow to read, so the other one says when to look at it.
+  const double deadline = coarse_now() + kPatienceSeconds, core_deadline = started + kPatienceSeconds;
+  runner.on_poll = [=] {
+    if (coarse_now() > deadline && core_seconds() > core_deadline) throw Enough{};
   };
   try {
     for (size_t turn = 0; whole_pieces < static_cast<double>(stratum.size()); ++turn) {

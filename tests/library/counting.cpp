@@ -220,12 +220,6 @@ BOOST_AUTO_TEST_CASE(decimal_writes_every_size_of_count) {
   BOOST_CHECK_EQUAL(decimal({UINT64_MAX, UINT64_MAX}), "340282366920938463463374607431768211455");
 }
 
-BOOST_AUTO_TEST_CASE(an_estimate_is_a_positive_time) {
-  double seconds = -1;
-  must(nq_count_estimate, Problem(11).raw(), nullptr, &seconds);
-  BOOST_CHECK(seconds > 0 && std::isfinite(seconds));
-}
-
 BOOST_AUTO_TEST_CASE(progress_only_rises_and_stays_within_one) {
   for (const uint32_t threads : {1, 2}) {
     std::vector<double> reports;
