@@ -33,8 +33,8 @@ endfunction()
 set(declarations "")
 set(entries "")
 
-# The two counters mark the loops that are worth unrolling, so -O2 serves them, in half the time.
-foreach(name halves colors)
+# -O2 serves these, in half the time. They mark any loop that is worth unrolling.
+foreach(name halves colors cover lanes walks)
   nqueens_add_plugin(${name} 2)
 endforeach()
 foreach(name vector fewest naive naive-rows flags bitmask formula repair)
