@@ -21,10 +21,13 @@ Regions::Regions(uint32_t n, std::span<const uint32_t> labels) : n_(n), numbers_
     numbers_[square] = static_cast<uint8_t>(region);
     masks_[region * n + square / n] |= 1U << square % n;
   }
-  if (seen.size() == n) return;
-  throw Failure(NQ_ERROR_ARGUMENT, "too ", seen.size() < n ? "few" : "many", " regions: there ",
-                seen.size() == 1 ? "is " : "are ", seen.size(), ", and a board of size ", n, " needs ", n,
-                ", one for each queen");
+  if (seen.size() != n) {
+    throw Failure(NQ_ERROR_ARGUMENT, "too ", seen.size() < n ? "few" : "many", " regions: there ",
+                  seen.size() == 1 ? "is " : "are ", seen.size(), ", and a board of size ", n, " needs ", n,
+                  ", one for each queen");
+  }
+  const bool letters = std::ranges::all_of(seen, [](uint32_t label) { return (label | 32) - 'a' < 26; });
+  for (const uint32_t label : seen) names_.push_back(letters ? cat(static_cast<char>(label)) : cat(label));
 }
 
 bool Regions::keep(unsigned symmetry) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "base/square.hpp"
@@ -17,6 +18,9 @@ class Regions {
   const std::vector<uint8_t>& numbers() const { return numbers_; }
   uint32_t of(Square square) const { return numbers_[square.row * n_ + square.column]; }
 
+  /// What the user calls it: a letter if every label was the code of one, else the label in decimal.
+  const std::string& name(uint32_t region) const { return names_[region]; }
+
   /// The region's columns in one row.
   uint64_t in_row(uint32_t region, uint32_t row) const { return masks_[region * n_ + row]; }
 
@@ -27,6 +31,7 @@ class Regions {
   uint32_t n_;
   std::vector<uint8_t> numbers_;
   std::vector<uint32_t> masks_;
+  std::vector<std::string> names_;
 };
 
 void require_region_size(uint32_t n);

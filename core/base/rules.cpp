@@ -20,6 +20,18 @@ uint32_t rule_named(std::string_view name) {
   throw Failure(NQ_ERROR_ARGUMENT, "no rules named \"", name, "\"; there are queens, torus, super and touch");
 }
 
+const char* attack_phrase(uint32_t kind) {
+  switch (kind) {
+    case NQ_FAULT_ROW: return "along a row";
+    case NQ_FAULT_COLUMN: return "along a column";
+    case NQ_FAULT_RISING: return "along a rising diagonal";
+    case NQ_FAULT_FALLING: return "along a falling diagonal";
+    case NQ_FAULT_KNIGHT: return "by a knight's move";
+    case NQ_FAULT_TOUCH: return "by touching at a corner";
+    default: return "by sharing a region";
+  }
+}
+
 uint32_t Rules::knowledge() const {
   return (rule_ != NQ_RULES_QUEENS ? 1U << rule_ : 0) | (regions_ ? uint32_t{NQ_KNOWS_REGIONS} : 0);
 }

@@ -27,6 +27,9 @@ constexpr std::array<std::string_view, 4> kRuleNames{"queens", "torus", "super",
 /// The NQ_RULES_* of this name. Refuses any other.
 uint32_t rule_named(std::string_view name);
 
+/// Completes "attack each other ...", for a kind of attack.
+const char* attack_phrase(uint32_t kind);
+
 class Rules {
  public:
   /// Goes down `rows` and `columns` to either side.

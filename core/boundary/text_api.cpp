@@ -65,9 +65,6 @@ nq_status nq_draw(const nq_problem* problem, const nq_u128* counts, nq_text_fn w
       std::transform(counts, counts + heat.size(), heat.begin(), from_c);
       return draw_heat_map(asked, heat, sink_of(write, user));
     }
-    BoardList board;
-    for (const Square queen : asked.queens) board.add_queen(queen);
-    board.end_board(0);
-    draw_sheet(board, asked, sink_of(write, user));
+    draw_puzzles({&asked, 1}, sink_of(write, user));
   });
 }

@@ -6,6 +6,7 @@
 
 #include "search/pipeline.hpp"
 #include "text/svg.hpp"
+#include "text/terminal.hpp"
 
 namespace nq {
 namespace {
@@ -34,7 +35,8 @@ struct Format {
   RowWriter write_row;
 };
 
-Format format_of(uint32_t format, uint32_t n, uint32_t base) {
+Format format_of(uint32_t format, const Problem& problem, uint32_t base) {
+  const uint32_t n = problem.n;
   const RowWriter dots = [n](char* out, uint32_t, uint32_t column) {
     std::fill_n(out, n, '.')[static_cast<ptrdiff_t>(column) - n] = 'Q';
     return out + n;
@@ -48,12 +50,9 @@ Format format_of(uint32_t format, uint32_t n, uint32_t base) {
     out = put(column > 0 ? put(out, column) : out, "Q");
     return column + 1 < n ? put(out, n - 1 - column) : out;
   };
-  const RowWriter checkered = [n](char* out, uint32_t row, uint32_t queen) {
-    for (uint32_t column = 0; column < n; ++column) {
-      out = put(out, (row + column) % 2 == 0 ? "\x1b[1;38;5;16;48;5;223m" : "\x1b[1;38;5;16;48;5;173m");
-      out = put(out, column == queen ? "Q " : ". ");
-    }
-    return put(out, "\x1b[0m");
+  const RowWriter picture = [&problem, format](char* out, uint32_t row, uint32_t queen) {
+    const auto mark_in = [queen](uint32_t column) { return column == queen ? Mark::kQueen : Mark::kEmpty; };
+    return put(out, terminal_row(problem, row, mark_in, format == NQ_FORMAT_CHECKERED));
   };
   const Layout lines{"", "\n", "", "", "\n", "\n"};
   const Layout words{"", "", "", "", " ", "\n"};
@@ -64,7 +63,8 @@ Format format_of(uint32_t format, uint32_t n, uint32_t base) {
     case NQ_FORMAT_JSONL: return {"jsonl", kLargestGrid, {"", "", "", "[\"", "\",\"", "\"]\n"}, n, true, dots};
     case NQ_FORMAT_SQUARES: return {"squares", kLargestChessBoard, words, 3, false, chess_square};
     case NQ_FORMAT_FEN: return {"fen", kLargestGrid, {"", "", "", "", "/", " w - - 0 1\n"}, 9, true, fen_rank};
-    case NQ_FORMAT_CHECKERED: return {"grid", kLargestGrid, lines, size_t{24} * n + 4, false, checkered};
+    case NQ_FORMAT_CHECKERED:
+    case NQ_FORMAT_OUTLINED: return {"grid", kLargestGrid, lines, longest_terminal_row(problem), false, picture};
     default: throw Failure(NQ_ERROR_ARGUMENT, "unknown format ", format);
   }
 }
@@ -192,7 +192,8 @@ class TextWriter final : public Writer {
 // The size of a sheet comes first in its text, so the boards are held until all are known.
 class SheetWriter final : public Writer {
  public:
-  SheetWriter(const Problem& problem, TextSink sink) : problem_(problem), sink_(std::move(sink)) {
+  SheetWriter(const Problem& problem, uint32_t base, TextSink sink)
+      : problem_(problem), base_(base), sink_(std::move(sink)) {
     require_drawable_board(problem.n, "; use --format columns");
     boards_.n = problem.n;
   }
@@ -212,10 +213,11 @@ class SheetWriter final : public Writer {
     });
   }
 
-  void finish() override { draw_sheet(boards_, problem_, sink_); }
+  void finish() override { draw_sheet(boards_, problem_, sink_, base_); }
 
  private:
   const Problem& problem_;
+  uint32_t base_;
   TextSink sink_;
   BoardList boards_;
 };
@@ -223,8 +225,8 @@ class SheetWriter final : public Writer {
 }  // namespace
 
 std::unique_ptr<Writer> Writer::make(const Problem& problem, uint32_t format, uint32_t base, TextSink sink) {
-  if (format == NQ_FORMAT_SVG) return std::make_unique<SheetWriter>(problem, std::move(sink));
-  const Format chosen = format_of(format, problem.n, base);
+  if (format == NQ_FORMAT_SVG) return std::make_unique<SheetWriter>(problem, base, std::move(sink));
+  const Format chosen = format_of(format, problem, base);
   if (problem.n > chosen.largest_n) {
     throw Failure(NQ_ERROR_LIMIT, "the format ", chosen.name, " takes n up to ", chosen.largest_n, ", not ", problem.n,
                   "; use --format columns");

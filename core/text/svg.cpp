@@ -1,64 +1,140 @@
+// A sheet is boards in rows, each with its coordinates, above a caption and a key.
 #include "text/svg.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "search/checking.hpp"
+#include "text/svg_parts.hpp"
 
 namespace nq {
 namespace {
 
 constexpr uint32_t kLargestN = 256;
 constexpr size_t kMostBoards = 1000;
-constexpr size_t kSquare = 40;  // units a square, which the shapes below assume
-constexpr size_t kMargin = 20;
-constexpr size_t kWidestPixels = 1200;
 
-constexpr const char* kShapes =
-    R"(<defs><pattern id="nq-squares" width="80" height="80" patternUnits="userSpaceOnUse">)"
-    R"(<rect width="80" height="80" fill="#f0d9b5"/><path d="M40 0h40v40H0v40h40z" fill="#c49a6c"/></pattern>)"
-    R"(<g id="nq-queen"><path d="M11 29 7 13l7 8 .5-11 3.5 10 2-12 2 12 3.5-10 .5 11 7-8-4 16zm-1 2h20v3H10z"/>)"
-    R"(<circle cx="7" cy="12" r="2"/><circle cx="14.5" cy="9" r="2"/><circle cx="20" cy="7" r="2"/>)"
-    R"(<circle cx="25.5" cy="9" r="2"/><circle cx="33" cy="12" r="2"/></g>)"
-    R"(<g id="nq-blocked"><rect width="40" height="40" fill="#555"/>)"
-    R"(<path d="m12 12 16 16m0-16L12 28" stroke="#ddd" stroke-width="3"/></g>)"
-    R"(<rect id="nq-given" x="2" y="2" width="36" height="36" fill="#9cf" stroke="#05a" stroke-width="4"/></defs>)";
+/// One board of a sheet.
+struct Panel {
+  const Problem* problem;
+  Squares queens, own_blocked;
+};
 
-std::string opening(size_t width, size_t height, const std::string& title) {
-  const size_t pixels = std::min(width, kWidestPixels);
-  return cat(R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 )", width, ' ', height, R"(" width=")",
-             pixels, R"(" height=")", height * pixels / width, R"("><title>)", title, "</title>\n", kShapes,
-             R"(<rect width="100%" height="100%" fill="#fff"/>)", '\n');
-}
-
-std::string stamp(const char* shape, std::span<const Square> squares) {
-  std::string text;
-  for (const Square square : squares) {
-    text += cat(R"(<use href="#nq-)", shape, R"(" x=")", square.column * kSquare, R"(" y=")", square.row * kSquare,
-                R"("/>)");
+class Sheet {
+ public:
+  Sheet(uint32_t n, std::vector<Panel> panels, uint32_t base)
+      : n_(n),
+        base_(base),
+        panels_(std::move(panels)),
+        across_(std::max<size_t>(1, static_cast<size_t>(std::ceil(std::sqrt(panels_.size()))))),
+        pitch_(n * svg::kSquare + kGutter) {
+    for (const Panel& panel : panels_) attack_paths_.push_back(trace_attacks(panel));
   }
-  return text;
-}
 
-std::string centre_of(Square square) {
-  return cat(square.column * kSquare + kSquare / 2, ' ', square.row * kSquare + kSquare / 2);
-}
+  void draw(const TextSink& sink) const {
+    // The words keep their size on the screen, however far a large sheet is scaled down.
+    const size_t width = std::max(across_ * pitch_ + kGutter, kNarrowest), scale = (width + 1199) / 1200;
+    const size_t top = (panels_.size() + across_ - 1) / across_ * pitch_ + kGutter / 2;
+    const std::vector<Line> lines = footer();
+    sink(svg::opening(width, top + scale * kLine * (lines.size() + 1), title()));
+    sink(cat(R"(<defs><g id="nq-coordinates">)", coordinates(), "</g></defs>\n"));
+    for (size_t i = 0; i < panels_.size(); ++i) sink(board(i));
+    sink(cat(R"(<g class="caption" transform="translate()", kGutter, ' ', top, ") scale(", scale, R"svg()">)svg"));
+    for (size_t i = 0; i < lines.size(); ++i) {
+      sink(cat(R"(<g transform="translate(0 )", (i + 1) * kLine, R"svg()">)svg", lines[i].sign,
+               svg::label(lines[i].sign.empty() ? 0 : 22, 0, "start", 13, "#222", lines[i].words), "</g>"));
+    }
+    sink("</g></svg>\n");
+  }
 
-// From pale yellow through green to dark blue, for a part from 0 to 1.
-std::string heat_colour(double part) {
-  constexpr std::array<std::array<double, 3>, 3> kStops{{{255, 255, 204}, {65, 182, 196}, {12, 44, 132}}};
-  const size_t stop = part < 0.5 ? 0 : 1;
-  const auto channel = [&](size_t i) {
-    return std::lround(std::lerp(kStops[stop][i], kStops[stop + 1][i], 2 * part - static_cast<double>(stop)));
+ private:
+  static constexpr size_t kGutter = 30, kLine = 20, kNarrowest = 340;
+
+  struct Line {
+    std::string sign, words;
   };
-  return cat("rgb(", channel(0), ',', channel(1), ',', channel(2), ')');
-}
 
-std::string label(size_t x, size_t y, const char* anchor, size_t size, const char* colour, const std::string& text) {
-  return cat(R"(<text x=")", x, R"(" y=")", y, R"(" text-anchor=")", anchor,
-             R"(" font-family="sans-serif" font-size=")", size, R"(" fill=")", colour, R"(">)", text, "</text>");
-}
+  std::string name_of(Square square) const { return cat('(', square.row + base_, ", ", square.column + base_, ')'); }
+
+  std::string trace_attacks(const Panel& panel) {
+    const auto centre_of = [](Square square) {
+      return cat(square.column * svg::kSquare + 20, ' ', square.row * svg::kSquare + 20);
+    };
+    std::string path;
+    attacks_ += find_attacks(n_, panel.queens, [&](uint32_t kind, Square a, Square b) {
+      path += cat('M', centre_of(a), 'L', centre_of(b));
+      if (first_attack_.empty()) first_attack_ = {cat(name_of(a), " attacks ", name_of(b), ' ', attack_phrase(kind))};
+    });
+    return path;
+  }
+
+  std::string subject() const {
+    const bool classic = panels_.empty() || panels_.front().problem->rules().classic();
+    return cat(panels_.size(), panels_.size() == 1 ? " board, " : " boards, ", n_, " by ", n_,
+               classic ? "" : ", " + panels_.front().problem->rules().description());
+  }
+
+  std::string title() const {
+    if (attacks_ == 0) return subject();
+    return cat(subject(), ": ", first_attack_, attacks_ > 1 ? cat(", one of ", attacks_, " attacks") : "");
+  }
+
+  std::vector<Line> footer() const {
+    std::vector<Line> lines{{"", subject()}};
+    if (std::ranges::any_of(panels_, [](const Panel& panel) { return !panel.problem->queens.empty(); })) {
+      lines.push_back(
+          {R"(<rect y="-11" width="14" height="14" fill="#9cf" stroke="#05a" stroke-width="2"/>)", "given queen"});
+    }
+    if (std::ranges::any_of(panels_, [](const Panel& panel) {
+          return !panel.problem->blocked.empty() || !panel.own_blocked.empty();
+        })) {
+      lines.push_back(
+          {R"(<path d="M0-11h14v14H0z" fill="#555"/><path d="m4-7 6 6m0-6-6 6" stroke="#ddd"/>)", "blocked square"});
+    }
+    if (attacks_ == 0) return lines;
+    lines.push_back({R"(<path d="M0-4h14" stroke="#d00" stroke-width="4"/>)",
+                     cat(attacks_, attacks_ == 1 ? " attack" : " attacks", "; a square is (row, column)")});
+    lines.push_back({"", first_attack_});
+    return lines;
+  }
+
+  std::string coordinates() const {
+    std::string text;
+    for (uint32_t line = 0; line < n_; ++line) {
+      const size_t middle = line * svg::kSquare + kGutter + 20;
+      text += svg::label(middle, kGutter - 5, "middle", 11, "#666", cat(line + base_));
+      text += svg::label(kGutter - 5, middle + 4, "end", 11, "#666", cat(line + base_));
+    }
+    return text;
+  }
+
+  std::string board(size_t index) const {
+    const Panel& panel = panels_[index];
+    const Problem& problem = *panel.problem;
+    const size_t x = index % across_ * pitch_, y = index / across_ * pitch_, side = n_ * svg::kSquare;
+    std::string text =
+        cat(R"(<use href="#nq-coordinates" x=")", x, R"(" y=")", y, R"("/><g class="board" transform="translate()",
+            x + kGutter, ' ', y + kGutter, R"svg()">)svg");
+    text += problem.regions ? svg::region_colours(n_, *problem.regions)
+                            : cat(R"svg(<rect fill="url(#nq-squares)" stroke="#543" width=")svg", side, R"(" height=")",
+                                  side, R"("/>)");
+    text += cat(svg::stamp("blocked", problem.blocked), svg::stamp("blocked", panel.own_blocked),
+                svg::stamp("given", problem.queens));
+    if (problem.regions) text += svg::region_borders(n_, *problem.regions) + svg::region_names(n_, *problem.regions);
+    text += svg::stamp("queen", panel.queens);
+    if (!attack_paths_[index].empty()) {
+      text += cat(R"(<path class="attacks" stroke="#d00" stroke-width="4" stroke-linecap="round" d=")",
+                  attack_paths_[index], R"("/>)");
+    }
+    return text + "</g>\n";
+  }
+
+  uint32_t n_, base_;
+  std::vector<Panel> panels_;
+  size_t across_, pitch_;
+  std::vector<std::string> attack_paths_;
+  uint64_t attacks_ = 0;
+  std::string first_attack_;
+};
 
 }  // namespace
 
@@ -73,53 +149,26 @@ void require_drawable(uint32_t n, size_t boards) {
   }
 }
 
-void draw_sheet(const BoardList& boards, const Problem& problem, const TextSink& sink) {
+void draw_sheet(const BoardList& boards, const Problem& problem, const TextSink& sink, uint32_t base) {
   require_drawable(problem.n, boards.size());
-  const size_t side = problem.n * kSquare, pitch = side + kMargin;
-  const auto across = std::max<size_t>(1, static_cast<size_t>(std::ceil(std::sqrt(boards.size()))));
-  const size_t down = (boards.size() + across - 1) / across;
-  sink(opening(across * pitch + kMargin, down * pitch + kMargin,
-               cat(boards.size(), boards.size() == 1 ? " board, " : " boards, ", problem.n, " by ", problem.n)));
+  std::vector<Panel> panels;
   for (size_t i = 0; i < boards.size(); ++i) {
-    std::string attacks;
-    find_attacks(problem.n, boards.queens(i),
-                 [&](uint32_t, Square a, Square b) { attacks += cat('M', centre_of(a), 'L', centre_of(b)); });
-    if (!attacks.empty()) {
-      attacks =
-          cat(R"(<path class="attacks" stroke="#d00" stroke-width="4" stroke-linecap="round" d=")", attacks, R"("/>)");
-    }
-    sink(cat(R"(<g class="board" transform="translate()", kMargin + i % across * pitch, ' ',
-             kMargin + i / across * pitch, R"svg()"><rect fill="url(#nq-squares)" stroke="#543" width=")svg", side,
-             R"(" height=")", side, R"("/>)", stamp("blocked", problem.blocked), stamp("blocked", boards.blocked(i)),
-             stamp("given", problem.queens), stamp("queen", boards.queens(i)), attacks, "</g>\n"));
+    const auto queens = boards.queens(i);
+    const auto blocked = boards.blocked(i);
+    panels.push_back({&problem, {queens.begin(), queens.end()}, {blocked.begin(), blocked.end()}});
   }
-  sink("</svg>\n");
+  Sheet(problem.n, std::move(panels), base).draw(sink);
 }
 
-void draw_heat_map(const Problem& problem, std::span<const Count> counts, const TextSink& sink) {
-  const uint32_t n = problem.n;
-  require_drawable_board(n);
-  const size_t side = n * kSquare, legend = std::max<size_t>(side, 200);
-  const auto [least, most] = std::ranges::minmax(counts);
-  sink(opening(legend + 2 * kMargin, side + 2 * kMargin + 56, "Solutions through each square"));
-  sink(cat(R"(<g transform="translate()", kMargin, ' ', kMargin, R"svg()">)svg"));
-  for (size_t i = 0; i < counts.size(); ++i) {
-    const double part = most == least ? 0 : static_cast<double>(counts[i] - least) / static_cast<double>(most - least);
-    const size_t x = i % n * kSquare, y = i / n * kSquare;
-    const std::string digits = decimal(counts[i]);
-    const size_t size = std::clamp<size_t>(56 / digits.size(), 1, 14);
-    sink(cat(R"(<rect width="40" height="40" stroke="#fff" x=")", x, R"(" y=")", y, R"(" fill=")", heat_colour(part),
-             R"("/>)", label(x + 20, y + 20 + size / 3, "middle", size, part > 0.65 ? "#fff" : "#000", digits), '\n'));
+void draw_puzzles(std::span<const Problem> puzzles, const TextSink& sink, uint32_t base) {
+  const uint32_t n = puzzles.empty() ? 1 : puzzles.front().n;
+  require_drawable(n, puzzles.size());
+  std::vector<Panel> panels;
+  for (const Problem& puzzle : puzzles) {
+    panels.push_back({&puzzle, puzzle.queens, {}});
+    sort_without_repeats(panels.back().queens);
   }
-  std::string scale = R"(<linearGradient id="nq-heat">)";
-  for (const int percent : {0, 50, 100}) {
-    scale += cat(R"(<stop offset=")", percent, R"(%" stop-color=")", heat_colour(percent / 100.0), R"("/>)");
-  }
-  sink(cat(stamp("blocked", problem.blocked), stamp("given", problem.queens), stamp("queen", problem.queens), scale,
-           R"svg(</linearGradient><rect class="legend" fill="url(#nq-heat)" stroke="#999" height="14" width=")svg",
-           legend, R"(" y=")", side + 14, R"("/>)", label(0, side + 44, "start", 13, "#000", decimal(least)),
-           label(legend, side + 44, "end", 13, "#000", decimal(most)),
-           label(legend / 2, side + 62, "middle", 13, "#000", "solutions through the square"), "</g></svg>\n"));
+  Sheet(n, std::move(panels), base).draw(sink);
 }
 
 }  // namespace nq

@@ -123,7 +123,8 @@ enum { NQ_MAX_REGION_N = 32 };
 NQ_API nq_status nq_problem_set_rules(nq_problem* problem, uint32_t rules, nq_error* error);
 
 /** Cuts the board into n regions, with one queen in each. `labels` has n * n numbers, row by row,
- *  which are equal within a region. A region may be in several parts. NULL removes the regions. */
+ *  which are equal within a region. A region may be in several parts. NULL removes the regions.
+ *  Messages and pictures call a region by its label, or by that letter if all labels are ASCII letters. */
 NQ_API nq_status nq_problem_set_regions(nq_problem* problem, const uint32_t* labels, nq_error* error);
 
 /** The NQ_RULES_* in force. */
@@ -355,12 +356,13 @@ NQ_API nq_status nq_ledger_save(nq_ledger* ledger, uint32_t sync, nq_error* erro
 enum {
   NQ_FORMAT_GRID = 0, /**< Rows of . and Q, an empty line between boards. n <= 4096. */
   NQ_FORMAT_COLUMNS = 1,
-  NQ_FORMAT_JSON = 2,     /**< One array of arrays of row strings. n <= 4096. */
-  NQ_FORMAT_JSONL = 3,    /**< One array of row strings a line. n <= 4096. */
-  NQ_FORMAT_SQUARES = 4,  /**< Chess squares, a1 at the bottom left. n <= 26. */
-  NQ_FORMAT_FEN = 5,      /**< n <= 4096. */
-  NQ_FORMAT_SVG = 6,      /**< One sheet of at most 1000 boards. n <= 256. */
-  NQ_FORMAT_CHECKERED = 7 /**< A grid in a terminal's colours. n <= 4096. */
+  NQ_FORMAT_JSON = 2,      /**< One array of arrays of row strings. n <= 4096. */
+  NQ_FORMAT_JSONL = 3,     /**< One array of row strings a line. n <= 4096. */
+  NQ_FORMAT_SQUARES = 4,   /**< Chess squares, a1 at the bottom left. n <= 26. */
+  NQ_FORMAT_FEN = 5,       /**< n <= 4096. */
+  NQ_FORMAT_SVG = 6,       /**< One sheet of at most 1000 boards. n <= 256. */
+  NQ_FORMAT_CHECKERED = 7, /**< A grid in a terminal's colours, with any regions and their borders. n <= 4096. */
+  NQ_FORMAT_OUTLINED = 8   /**< The same without colour. */
 };
 
 /** Receives the next part of the text, not NUL-terminated. Return nonzero to stop. */
