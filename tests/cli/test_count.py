@@ -72,13 +72,33 @@ def test_by_square_counts_the_solutions_through_each_square(nqueens):
     assert labels[:64] == [str(count) for row in expected for count in row]
 
 
-def test_an_estimate_gives_work_and_memory(nqueens):
-    estimate = json.loads(nqueens("count", 13, "--estimate", "--threads", 4, "--format", "json").stdout)
+# Each of its 20 pieces takes 10 ms of its core, and its tables take 30 MB.
+PACED = """
+#include <nqueens/plugin.h>
+#include <string.h>
+#include <time.h>
+char tables[30 << 20];
+static nq_status split(const nq_job* job, uint64_t* pieces) { *pieces = 20; return NQ_OK; }
+static nq_status count_piece(const nq_job* job, uint64_t piece, nq_u128* total) {
+  const clock_t end = clock() + CLOCKS_PER_SEC / 100;
+  memset(tables + piece * (sizeof tables / 20), 1, sizeof tables / 20);
+  while (clock() < end) {}
+  return NQ_OK;
+}
+static const nq_solver solver = {.size = sizeof solver, .abi = NQ_PLUGIN_ABI, .name = "paced", .max_n = 8,
+                                 .split = split, .count_piece = count_piece, .scheme = 1};
+const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &solver : NULL; }
+"""
+
+
+def test_an_estimate_gives_the_work_and_the_memory_of_a_known_solver(nqueens, compile_plugin):
+    command = ["count", 8, "--estimate", "--plugin", compile_plugin("paced", PACED), "--solver", "paced"]
+    estimate = json.loads(nqueens(*command, "--threads", 4, "--format", "json").stdout)
+    assert estimate["core_seconds"] == pytest.approx(0.2, rel=0.3)
     assert estimate["core_hours"] == pytest.approx(estimate["core_seconds"] / 3600, rel=0.02)
-    assert estimate["core_seconds"] > 0
-    assert estimate["memory_mb"] > 0
+    assert 4 * 29 <= estimate["memory_mb"] <= 4 * 33 + 15
     assert estimate["threads"] == 4
-    assert "core-hours" in nqueens("count", 10, "--estimate").stdout
+    assert "core-hours" in nqueens(*command).stdout
 
 
 @pytest.mark.parametrize(("n", "light_queens"), [(27, 15), (28, 14), (32, 16)])

@@ -267,6 +267,14 @@ def test_a_shard_can_be_split_further(nqueens, shards, tmp_path):
     assert "to run or finish: 2 shards\n  --shard 2/3 lacks 1 piece\n  --shard 6/6 lacks" in message
 
 
+def test_merge_waiting_on_a_pipe_is_interrupted(nqueens):
+    with subprocess.Popen(nqueens.command("merge", "-"), stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        process.stdin.write(b"nqueens-checkpoint " * 20000)  # more than a pipe holds, so it is reading by now
+        process.stdin.flush()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(timeout=30) == 130
+
+
 def test_merge_names_what_is_missing(nqueens, shards):
     lacking = len(records.read(shards[1])[1])
     message = no_total(nqueens, shards[0], shards[2])

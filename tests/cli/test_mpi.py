@@ -4,6 +4,7 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -104,6 +105,42 @@ def test_a_signal_to_one_worker_stops_all_and_saves(mpirun, path):
     os.kill(pid_of_rank(process, 1), signal.SIGTERM)
     _, message = outcome(process, 130)
     assert f"interrupted with {len(records.read(path)[1])} of " in message
+
+
+def test_ranks_verify_and_count_classes_and_squares(nqueens, mpirun):
+    assert outcome(mpirun(3, "count", 12, "--verify", "--unique"))[0] == "1787\n"
+    assert outcome(mpirun(2, "count", 9, "--by-square"))[0] == nqueens("count", 9, "--by-square").stdout
+
+
+MERGE_IN_C = r"""
+#include <nqueens/nqueens.h>
+#include <stdio.h>
+int main(int argc, char** argv) {
+  nq_context* context;
+  nq_ledger* ledger;
+  nq_record record = {.path = argv[argc - 1]};
+  nq_tally tally = {.size = sizeof tally};
+  char text[NQ_DECIMAL_SIZE];
+  return nq_context_new(&context, NULL) || nq_ledger_merge(context, NULL, &record, 1, NULL, NULL, &ledger, NULL) ||
+         nq_ledger_tally(ledger, &tally, NULL) || puts(nq_decimal(&tally.solutions, text)) < 0;
+}
+"""
+
+
+def test_a_count_begun_in_python_is_resumed_by_ranks_and_merged_from_c(mpirun, root, build, tmp_path, path):
+    library = build / "lib"
+    environment = {**os.environ, "PYTHONPATH": str(root / "api/python"), "NQUEENS_LIBRARY": f"{library}/libnqueens.so"}
+    script = "import nqueens, sys; nqueens.count(19, checkpoint=sys.argv[1])"
+    with subprocess.Popen([sys.executable, "-c", script, path], env=environment) as python:
+        records.wait_for_pieces(path, 50, python)
+        python.kill()
+    output, message = outcome(mpirun(2, "count", 19, "--checkpoint", path))
+    assert output == f"{SOLUTIONS[19]}\n"
+    assert "going on from" in message
+
+    flags = [f"-I{root}/api/include", f"-L{library}", f"-Wl,-rpath,{library}", "-o", tmp_path / "merge"]
+    subprocess.run(["cc", "-x", "c", "-", *flags, "-lnqueens"], input=MERGE_IN_C, text=True, check=True)
+    assert subprocess.check_output([tmp_path / "merge", path], text=True) == output
 
 
 def test_a_mistake_is_told_once(mpirun, path):

@@ -1,5 +1,6 @@
 // Exercises nqueens.hpp as a user's program would, with nothing but the installed headers.
 #undef NDEBUG  // the asserts are the test
+#include <nqueens/plugin.h>
 #include <algorithm>
 #include <cassert>
 #include <iostream>
@@ -100,6 +101,68 @@ void solvers_come_and_go(nqueens::Context& queens) {
   assert(queens.count(8, options) == 92);
 }
 
+void counts_come_in_every_form(const nqueens::Context& queens) {
+  const auto problem = queens.problem(8);
+  const std::vector<nqueens::Count> through = problem.by_square();
+  assert(through.size() == 64 && through[0] == 4 && through[3] == 18);
+  assert(problem.count_symmetric().half_turn == 4 && problem.rank({7, 3, 0, 2, 5, 1, 6, 4}) == 91);
+  assert(!problem.rank({0, 1, 2, 3, 4, 5, 6, 7}) && problem.estimate() < 1);
+
+  std::vector<uint64_t> pieces(problem.split().pieces);
+  std::iota(pieces.begin(), pieces.end(), 0);
+  uint64_t sum = 0;
+  problem.count_pieces(pieces, [&](uint64_t, nqueens::Count count) { sum += count.low; });
+  assert(sum == 92 && queens.problem(5).set_rules(NQ_RULES_TOUCH).count() == 14);
+}
+
+void shards_are_kept_and_merged(const nqueens::Context& queens) {
+  nqueens::Options options;
+  options.shards = 2;
+  for (options.shard = 1; options.shard <= 2; ++options.shard) {
+    nqueens::Ledger(queens.problem(8), NQ_WITH_VERIFY, std::to_string(options.shard) + ".ckpt", options).run();
+  }
+  assert(!nqueens::Ledger::merge(queens, {"1.ckpt"}).findings.empty());
+  const nqueens::Merged merged = nqueens::Ledger::merge(queens, {"1.ckpt", "2.ckpt"});
+  assert(merged.ledger && merged.ledger->tally().classes == 12 && merged.ledger->recheck(100).empty());
+}
+
+void faults_and_pictures_are_values(const nqueens::Context& queens) {
+  auto problem = queens.problem(4);
+  const nqueens::Fault fault = problem.verdict({1, 3, 2, 0}).faults.at(0);
+  assert(fault.kind == NQ_FAULT_RISING && fault.first.row == 1 && fault.second.column == 2);
+  assert(nqueens::canonical({2, 0, 3, 1}) == (Solution{1, 3, 0, 2}));
+
+  std::string text;
+  assert(problem.write([&](std::string_view part) { text += part; }, {NQ_FORMAT_COLUMNS, 1}) == 2);
+  assert(text == "2 4 1 3\n3 1 4 2\n" && nqueens::Boards(text).check(problem, true).valid);
+  int solutions = 0;
+  problem.trace([&](const nq_step& step) { solutions += step.kind == NQ_STEP_SOLUTION ? 1 : 0; });
+  assert(solutions == 2);
+  assert(!problem.add_queen(0, 0).add_queen(1, 1).check_givens() && problem.draw().find("attacks") != text.npos);
+}
+
+void progress_and_log_callables_may_throw(nqueens::Context& queens) {
+  const auto impatient = [](auto...) { throw nqueens::Error(NQ_STOPPED, "enough"); };
+  assert(status_thrown_by([&] { queens.count(26, nqueens::Options().on_progress(impatient)); }) == NQ_STOPPED);
+  queens.set_log(NQ_LOG_DEBUG, impatient);
+  assert(status_thrown_by([&] { queens.count(8); }) == NQ_STOPPED);
+  queens.silence_log();
+  assert(queens.count(8) == 92);
+}
+
+void a_program_adds_its_own_solver(nqueens::Context& queens) {
+  nq_solver solver{};
+  solver.size = sizeof solver;
+  solver.abi = NQ_PLUGIN_ABI;
+  solver.name = "own";
+  solver.max_n = 1;
+  solver.each = [](const nq_job* job) -> nq_status { return job->emit(job, Solution{0}.data(), 1); };
+  queens.add_solver(solver);
+  nqueens::Options options;
+  options.solver = "own";
+  assert(queens.count(1, options) == 1);
+}
+
 }  // namespace
 
 int main() try {
@@ -110,6 +173,11 @@ int main() try {
   answers_are_values(queens);
   an_unfinished_call_throws(queens);
   solvers_come_and_go(queens);
+  counts_come_in_every_form(queens);
+  shards_are_kept_and_merged(queens);
+  faults_and_pictures_are_values(queens);
+  progress_and_log_callables_may_throw(queens);
+  a_program_adds_its_own_solver(queens);
   std::cout << "ok\n";
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

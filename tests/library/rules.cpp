@@ -1,0 +1,266 @@
+// Other rules and regions, against published counts and a search that knows them in its own way.
+#include <nqueens/plugin.h>
+
+#include <boost/test/unit_test.hpp>
+#include <cstdlib>
+#include <nqueens/nqueens.hpp>
+
+#include "client.hpp"
+
+using namespace test;
+
+namespace {
+
+struct RuledPuzzle : Puzzle {
+  uint32_t rules = NQ_RULES_QUEENS;
+  std::vector<uint32_t> regions = {};
+
+  bool clash(int row, int column, int other_row, int other_column) const {
+    const int down = std::abs(row - other_row), aside = std::abs(column - other_column);
+    if (aside == 0 || (!regions.empty() && regions[row * n + column] == regions[other_row * n + other_column]))
+      return true;
+    if (rules == NQ_RULES_TOUCH) return down * aside == 1;
+    if (rules == NQ_RULES_TORUS && down + aside == static_cast<int>(n)) return true;
+    return down == aside || (rules == NQ_RULES_SUPER && down * aside == 2);
+  }
+
+  bool fits(const Solution& above, uint32_t column) const {
+    const auto row = static_cast<uint32_t>(above.size());
+    for (uint32_t other = 0; other < row; ++other) {
+      if (clash(row, column, other, above[other])) return false;
+    }
+    return std::none_of(blocked.begin(), blocked.end(),
+                        [&](nq_square s) { return s.row == row && s.column == column; }) &&
+           std::none_of(queens.begin(), queens.end(), [&](nq_square s) { return s.row == row && s.column != column; });
+  }
+
+  void extend(Solution& board, Solutions& all) const {
+    if (board.size() == n) return all.push_back(board);
+    for (uint32_t column = 0; column < n; ++column) {
+      if (!fits(board, column)) continue;
+      board.push_back(column);
+      extend(board, all);
+      board.pop_back();
+    }
+  }
+
+  Solutions solutions() const {
+    Solution board;
+    Solutions all;
+    extend(board, all);
+    return all;
+  }
+
+  Problem problem(nq_context* context = bundled()) const {
+    Problem made(*this, context);
+    must(nq_problem_set_rules, made.raw(), rules);
+    must(nq_problem_set_regions, made.raw(), regions.empty() ? nullptr : regions.data());
+    return made;
+  }
+};
+
+// The rows, each with its first square, and some other squares given away. Half of them are symmetric.
+std::vector<uint32_t> random_regions(Dice& dice, uint32_t n) {
+  std::vector<uint32_t> labels(size_t{n} * n);
+  for (uint32_t square = 0; square < n * n; ++square) labels[square] = 7 * (square / n);
+  const bool mirrored = dice.one_in(2);
+  for (uint32_t left = n > 2 ? dice.below(2 * n) : 0; left > 0; --left) {
+    const uint32_t row = dice.below(n), column = 1 + dice.below(n - 2), label = 7 * dice.below(n);
+    labels[row * n + column] = label;
+    if (mirrored) labels[row * n + n - 1 - column] = label;
+  }
+  return labels;
+}
+
+RuledPuzzle random_ruled_puzzle(Dice& dice, uint32_t rules) {
+  const uint32_t n = rules == NQ_RULES_TORUS   ? std::array{1U, 4U, 5U, 7U, 7U, 11U}[dice.below(6)]
+                     : rules == NQ_RULES_SUPER ? 9 + dice.below(3)
+                                               : 1 + dice.below(7);
+  RuledPuzzle puzzle{dice.one_in(3) ? Puzzle{n} : dice.puzzle(n), rules};
+  if (rules == NQ_RULES_QUEENS || dice.one_in(2)) puzzle.regions = random_regions(dice, n);
+  return puzzle;
+}
+
+void check_every_call(const RuledPuzzle& puzzle, Dice& dice) {
+  const Solutions all = puzzle.solutions();
+  const Problem problem = puzzle.problem();
+  const Options options = Options().on_threads(1 + dice.below(2)).seeded(dice.below(9));
+  BOOST_REQUIRE(problem.list(options) == all);
+  BOOST_CHECK(Cursor(problem).rest(7) == all);
+
+  Solutions joined;
+  uint64_t sum = 0;
+  for (uint32_t shard = 1; shard <= 3; ++shard) {
+    for (const Solution& board : problem.list(options.in_shard(shard, 3))) joined.push_back(board);
+    sum += problem.count(options.in_shard(shard, 3));
+  }
+  BOOST_CHECK(joined == all);
+  BOOST_CHECK_EQUAL(sum, all.size());
+
+  for (const char* solver : {"auto", "cover", "lanes", "torus", "walks"}) {
+    std::vector<nq_u128> through(size_t{puzzle.n} * puzzle.n);
+    nq_u128 total{};
+    const Options named = by(solver).with(&nq_options::simd, dice.below(5));
+    if (nq_count(problem, named, &total, nullptr) == NQ_ERROR_SOLVER) continue;
+    BOOST_CHECK_EQUAL(total.low, all.size());
+    if (nq_count_by_square(problem, named, through.data(), nullptr) == NQ_ERROR_SOLVER) continue;
+    for (const Solution& board : all) {
+      for (uint32_t row = 0; row < puzzle.n; ++row) --through[row * puzzle.n + board[row]].low;
+    }
+    BOOST_CHECK(std::all_of(through.begin(), through.end(), [](nq_u128 rest) { return rest.low == 0; }));
+  }
+
+  const Solution guess = dice.permutation(puzzle.n);
+  const auto is_solution = [&](const Solution& board) { return std::binary_search(all.begin(), all.end(), board); };
+  BOOST_CHECK_EQUAL(nq_check(problem, guess.data(), nullptr, nullptr), is_solution(guess) ? NQ_OK : NQ_INVALID);
+  const Found found = problem.find(options);
+  BOOST_REQUIRE_EQUAL(found.status, all.empty() ? NQ_NONE : NQ_OK);
+  if (all.empty()) return;
+  const uint32_t place = dice.below(all.size());
+  BOOST_CHECK(is_solution(found.board));
+  BOOST_CHECK_EQUAL(nq_check(problem, all[place].data(), nullptr, nullptr), NQ_OK);
+  BOOST_CHECK_EQUAL(problem.rank(all[place]), place);
+  for (const Solution& board : problem.sample(5, options)) BOOST_CHECK(is_solution(board));
+}
+
+uint64_t count_empty(uint32_t n, uint32_t rules, const char* solver = "auto") {
+  return RuledPuzzle{{n}, rules}.problem().count(by(solver));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(rules)
+
+BOOST_AUTO_TEST_CASE(empty_boards_have_the_published_counts) {
+  // OEIS A051906, A051223 and A002464, from n = 1.
+  constexpr std::array kTorus{1, 0, 0, 0, 10, 0, 28, 0, 0, 0, 88, 0, 4524, 0, 0, 0, 140692, 0, 820496};
+  constexpr std::array kSuper{1, 0, 0, 0, 0, 0, 0, 0, 0, 4, 44, 156, 1876, 5180, 32516, 202900};
+  constexpr std::array kTouch{1, 0, 0, 2, 14, 90, 646, 5242, 47622, 479306, 5296790, 63779034, 831283558};
+  for (uint32_t n = 1; n <= sized(19, 13); ++n) BOOST_CHECK_EQUAL(count_empty(n, NQ_RULES_TORUS), kTorus[n - 1]);
+  for (uint32_t n = 1; n <= sized(16, 13); ++n) BOOST_CHECK_EQUAL(count_empty(n, NQ_RULES_SUPER), kSuper[n - 1]);
+  for (uint32_t n = 1; n <= sized(13, 11); ++n) BOOST_CHECK_EQUAL(count_empty(n, NQ_RULES_TOUCH), kTouch[n - 1]);
+  BOOST_CHECK_EQUAL(count_empty(13, NQ_RULES_TORUS, "lanes"), kTorus[12]);
+  BOOST_CHECK_EQUAL(count_empty(12, NQ_RULES_SUPER, "cover"), kSuper[11]);
+}
+
+BOOST_AUTO_TEST_CASE(every_call_agrees_with_brute_force) {
+  Dice dice(13);
+  for (uint32_t round = 0; round < sized(160, 40); ++round) {
+    const RuledPuzzle puzzle = random_ruled_puzzle(dice, round % 4);
+    BOOST_TEST_CONTEXT("round " << round << ": " << puzzle) { check_every_call(puzzle, dice); }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(wide_boards_agree_with_brute_force) {
+  Dice dice(14);
+  for (const uint32_t n : {12, 19, 20, 31, 32, 37, 64}) {
+    for (const uint32_t rules : {NQ_RULES_TORUS, NQ_RULES_SUPER, NQ_RULES_TOUCH}) {
+      RuledPuzzle puzzle{{n}, rules};
+      const Found found = puzzle.problem().find(Options().seeded(n));
+      BOOST_REQUIRE_EQUAL(found.status, rules == NQ_RULES_TORUS && std::gcd(n, 6) > 1 ? NQ_NONE : NQ_OK);
+      if (found.status == NQ_NONE) continue;
+      for (uint32_t row = 0; row + 6 < n; ++row) puzzle.queens.push_back({row, found.board[row]});
+      BOOST_TEST_CONTEXT("n = " << n << ", rules " << rules) { check_every_call(puzzle, dice); }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_long_skip_lands_where_the_listing_does) {
+  Dice dice(15);
+  for (int round = 0; round < 4; ++round) {
+    const RuledPuzzle puzzle{{9}, NQ_RULES_TOUCH, random_regions(dice, 9)};
+    const Solutions all = puzzle.problem().list();
+    BOOST_REQUIRE_GT(all.size(), 3000);
+    BOOST_CHECK(puzzle.problem().list(Options().skipping(all.size() - 500).limited(3)) ==
+                slice(all, all.size() - 500, 3));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(classes_are_listed_but_not_counted) {
+  const RuledPuzzle puzzle{{7}, NQ_RULES_TOUCH};
+  Solutions least = puzzle.solutions();
+  std::erase_if(least, [](const Solution& board) { return least_image(board) != board; });
+  const Options unique = Options().with(&nq_options::unique, 1);
+  BOOST_CHECK(puzzle.problem().list(unique) == least);
+  nq_u128 total{};
+  BOOST_CHECK_EQUAL(nq_count(puzzle.problem(), unique, &total, nullptr), NQ_ERROR_ARGUMENT);
+}
+
+BOOST_AUTO_TEST_CASE(a_checkpoint_keeps_the_rules_and_the_regions) {
+  Dice dice(16);
+  const RuledPuzzle puzzle{{6}, NQ_RULES_TOUCH, random_regions(dice, 6)};
+  const nqueens::Context context;
+  const nqueens::Ledger ledger(context.problem(6).set_regions(puzzle.regions), NQ_WITH_BY_SQUARE);
+  BOOST_CHECK(ledger.header().starts_with("nqueens-checkpoint 2 "));
+  BOOST_CHECK_EQUAL(nqueens::Ledger(context, {"header", ledger.header()}).run().solutions, puzzle.solutions().size());
+
+  const nqueens::Ledger other(context.problem(6).set_regions(random_regions(dice, 6)), NQ_WITH_BY_SQUARE);
+  BOOST_CHECK_EXCEPTION(nqueens::Ledger::merge(context, {{"a", ledger.header()}, {"b", other.header()}}),
+                        nqueens::Error,
+                        [](const nqueens::Error& error) { return mentions(error.what(), "other regions"); });
+}
+
+BOOST_AUTO_TEST_CASE(a_solver_is_never_handed_rules_that_it_does_not_know) {
+  static int calls = 0;
+  nq_solver eager{};
+  eager.size = offsetof(nq_solver, knows);  // as in the first release
+  eager.abi = NQ_PLUGIN_ABI;
+  eager.name = "eager";
+  eager.max_n = 64;
+  eager.each = [](const nq_job*) -> nq_status { return ++calls, NQ_OK; };
+  eager.rate = [](const nq_job*, uint32_t) { return ++calls, 1000; };
+  eager.knows = UINT32_MAX;
+  const Context context;
+  must(nq_add_solver, static_cast<nq_context*>(context), &eager, 0U);
+
+  Dice dice(17);
+  for (uint32_t rules = 0; rules < 4; ++rules) {
+    const RuledPuzzle puzzle = random_ruled_puzzle(dice, rules);
+    BOOST_CHECK(puzzle.problem(context).list() == puzzle.solutions());
+    nq_u128 total{};
+    nq_error error{};
+    BOOST_CHECK_EQUAL(nq_count(puzzle.problem(context), by("eager"), &total, &error), NQ_ERROR_SOLVER);
+    BOOST_CHECK(mentions(error.message, "does not know the rules"));
+  }
+  BOOST_CHECK_EQUAL(calls, 0);
+}
+
+BOOST_AUTO_TEST_CASE(regions_imply_touch_unless_rules_are_named) {
+  const nqueens::Context context;
+  const std::vector<uint32_t> rows{9, 9, 4, 4};
+  BOOST_CHECK_EQUAL(context.problem(2).set_regions(rows).rules(), NQ_RULES_TOUCH);
+  BOOST_CHECK_EQUAL(context.problem(2).set_rules(NQ_RULES_QUEENS).set_regions(rows).rules(), NQ_RULES_QUEENS);
+  BOOST_CHECK_EQUAL(context.problem(2).set_regions(rows).set_regions({}).rules(), NQ_RULES_QUEENS);
+  BOOST_CHECK((context.problem(2).set_regions(rows).regions() == std::vector<uint32_t>{0, 0, 1, 1}));
+}
+
+BOOST_AUTO_TEST_CASE(bad_rules_and_regions_are_named) {
+  nq_error error{};
+  const std::array<uint32_t, 4> one{5, 5, 5, 5}, three{1, 2, 3, 3};
+  BOOST_CHECK(nq_problem_set_regions(Problem(2), one.data(), &error) == NQ_ERROR_ARGUMENT &&
+              mentions(error.message, "too few"));
+  BOOST_CHECK(nq_problem_set_regions(Problem(2), three.data(), &error) == NQ_ERROR_ARGUMENT &&
+              mentions(error.message, "too many"));
+  BOOST_CHECK(nq_problem_set_regions(Problem(33), one.data(), &error) == NQ_ERROR_LIMIT &&
+              mentions(error.message, "up to 32"));
+  BOOST_CHECK(nq_problem_set_rules(Problem(2), 4, &error) == NQ_ERROR_ARGUMENT &&
+              mentions(error.message, "unknown rules"));
+}
+
+BOOST_AUTO_TEST_CASE(pictures_show_the_regions_without_colour) {
+  const RuledPuzzle puzzle{{2}, NQ_RULES_TOUCH, {'A', 'B', 'B', 'B'}};
+  const Solution board{0, 1};
+  std::string text, svg;
+  const nq_output outlined = output_to(text, NQ_FORMAT_OUTLINED);
+  must(nq_format, puzzle.problem().raw(), board.data(), 1, &outlined);
+  BOOST_CHECK_EQUAL(text,
+                    "┌───┬───┐\n"
+                    "│A♛ │B· │\n"
+                    "├───┘   │\n"
+                    "│B·   ♛ │\n"
+                    "└───────┘\n");
+  must(nq_draw, puzzle.problem().raw(), nullptr, append_text, &svg);
+  BOOST_CHECK(mentions(svg, "H0zM40 0v40M0 40h40\"") && mentions(svg, ">A</text>"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
