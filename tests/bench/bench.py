@@ -27,6 +27,7 @@ from measure import (
     speedup,
     words,
 )
+from other_rules import other_rules, regions
 
 ENCODING = """
 { q(R,C) : open(R,C) } = 1 :- R = 0..n-1.
@@ -176,11 +177,12 @@ def estimates(_):
 
 
 def main():
-    usual = [listing, counting, long_counts, large_boards, hard_boards]
+    usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions]
     parts = {part.__name__: part for part in [*usual, table, estimates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=[part.__name__ for part in usual])
     parser.add_argument("--instances", type=Path, help="a folder of hard boards, with answers.tsv")
+    parser.add_argument("--levels", type=Path, help="region puzzles: a name, a count and rows joined by / on each line")
     arguments = parser.parse_args()
     build_textbook()
     for name in arguments.only:

@@ -27,9 +27,14 @@ def words(command):
     return [{"nqueens": NQUEENS, "textbook": FOLDER / "textbook"}.get(program, program), *arguments]
 
 
+def build_baseline(name):
+    source = Path(__file__).with_name(f"{name}.cpp")
+    subprocess.run(["g++", "-std=c++20", "-O3", "-march=native", source, "-o", FOLDER / name], check=True)
+    return FOLDER / name
+
+
 def build_textbook():
-    source = Path(__file__).with_name("textbook.cpp")
-    subprocess.run(["g++", "-std=c++20", "-O3", "-march=native", source, "-o", FOLDER / "textbook"], check=True)
+    build_baseline("textbook")
 
 
 def once(*commands, simd="", statuses=(0,)):

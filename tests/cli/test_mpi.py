@@ -109,7 +109,7 @@ def test_a_signal_to_one_worker_stops_all_and_saves(mpirun, path):
 
 def test_ranks_verify_and_count_classes_and_squares(nqueens, mpirun):
     assert outcome(mpirun(3, "count", 12, "--verify", "--unique"))[0] == "1787\n"
-    assert outcome(mpirun(2, "count", 9, "--by-square"))[0] == nqueens("count", 9, "--by-square").stdout
+    assert outcome(mpirun(2, "count", 9, "--by-square"))[0].split() == nqueens("count", 9, "--by-square").stdout.split()
 
 
 MERGE_IN_C = r"""

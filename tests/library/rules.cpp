@@ -168,7 +168,7 @@ BOOST_AUTO_TEST_CASE(wide_boards_agree_with_brute_force) {
 BOOST_AUTO_TEST_CASE(a_long_skip_lands_where_the_listing_does) {
   Dice dice(15);
   for (int round = 0; round < 4; ++round) {
-    const RuledPuzzle puzzle{{9}, NQ_RULES_TOUCH, random_regions(dice, 9)};
+    const RuledPuzzle puzzle{{10}, NQ_RULES_TOUCH, random_regions(dice, 10)};
     const Solutions all = puzzle.problem().list();
     BOOST_REQUIRE_GT(all.size(), 3000);
     BOOST_CHECK(puzzle.problem().list(Options().skipping(all.size() - 500).limited(3)) ==

@@ -1,0 +1,43 @@
+"""Counting on a torus, with superqueens, and with regions."""
+
+import subprocess
+from pathlib import Path
+
+from measure import BUILD, FOLDER, ROOT, build_baseline, once, report, speedup
+
+REGION_ENCODING = """
+{ q(R,C) : in(R,C,_) } = 1 :- R = 0..n-1.
+:- C = 0..n-1, not { q(R,C) } = 1.
+:- in(_,_,K), not { q(R,C) : in(R,C,K) } = 1.
+:- q(R,C), q(R+1,C+1).
+:- q(R,C), q(R+1,C-1).
+"""
+
+
+def other_rules(_):
+    baseline = build_baseline("textbook_rules")
+    for rules, n, least in (("torus", 19, 100), ("super", 18, 10)):
+        for simd in ("", "avx2"):
+            speedup(f"count {n} --rules {rules} --threads 1", f"{baseline} {rules} {n}", least, simd)
+
+
+def clingo_seconds(level):
+    rows = level.split()[2].split("/")
+    facts = "".join(f"in({r},{c},{ord(mark)}).\n" for r, row in enumerate(rows) for c, mark in enumerate(row))
+    program = FOLDER / "level.lp"
+    program.write_text(f"#const n={len(rows)}.\n{facts}{REGION_ENCODING}")
+    return once(f"clingo -q -n 0 {program}", statuses=(20, 30)).seconds
+
+
+def regions(arguments):
+    if arguments.levels is None:
+        return print("regions: skipped; give --levels FILE")
+    levels = [line for line in arguments.levels.read_text().splitlines() if "/" in line]
+    program, source = FOLDER / "region_levels", Path(__file__).with_name("region_levels.cpp")
+    library = [f"-I{ROOT}/api/include", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lnqueens"]
+    subprocess.run(["g++", "-std=c++20", "-O2", source, *library, "-o", program], check=True)
+    ours = float(subprocess.check_output([program], input="\n".join(levels), text=True))
+    theirs = sum(map(clingo_seconds, levels))
+    report(
+        f"{len(levels)} region levels", theirs / ours, "x", least=100, detail=f"{ours:.4f} s; clingo: {theirs:.2f} s"
+    )
