@@ -21,8 +21,8 @@ Board::Board(const Problem& problem, const Attend& attend)
     impossible_ |= std::ranges::count(allowed_, 0) > 0;
     return;
   }
-  sort_without_repeats(queens_ = problem.queens, attend);
-  sort_without_repeats(blocked_ = problem.blocked, attend);
+  sort_without_repeats(queens_ = copy_of(problem.queens, attend), attend);
+  sort_without_repeats(blocked_ = copy_of(problem.blocked, attend), attend);
   const auto is_blocked = [&](Square square) {
     pace.step();
     return std::binary_search(blocked_.begin(), blocked_.end(), square);

@@ -69,6 +69,19 @@ inline void sort_without_repeats(Squares& squares, const Attend& attend) {
   squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
 }
 
+/// Millions of squares take a noticeable time to copy.
+inline Squares copy_of(std::span<const Square> squares, const Attend& attend) {
+  constexpr size_t kAtOnce = 1 << 17;
+  Squares copy;
+  copy.reserve(squares.size());
+  for (; squares.size() > kAtOnce; squares = squares.subspan(kAtOnce)) {
+    copy.insert(copy.end(), squares.begin(), squares.begin() + kAtOnce);
+    if (attend) attend();
+  }
+  copy.insert(copy.end(), squares.begin(), squares.end());
+  return copy;
+}
+
 inline Squares squares_of(Columns solution) {
   Squares squares(solution.size());
   for (uint32_t row = 0; row < solution.size(); ++row) squares[row] = {row, solution[row]};

@@ -144,9 +144,10 @@ template <class Body>
 nq_status searching(const nq_problem* problem, const nq_options* options, unsigned takes, nq_error* error, Body body) {
   return guarded(error, [&] {
     const nq_problem& handle = required(problem, "problem");
-    const nq_problem held = handle;  // a callback may change or free the caller's
-    return with_search(held.context, read_options(held, options, takes),
-                       [&](Call& call) { return body(call, held.problem); });
+    return with_search(handle.context, read_options(handle, options, takes), [&](Call& call) {
+      const Problem held = call.copy_of(handle.problem);
+      return body(call, held);
+    });
   });
 }
 

@@ -44,9 +44,10 @@ nq_status nq_fill(const nq_problem* problem, const nq_options* options, uint32_t
 
 nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq_cursor** cursor, nq_error* error) {
   if (cursor != nullptr) *cursor = nullptr;
+  const std::shared_ptr<Context> context = problem != nullptr ? problem->context : nullptr;
   return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
     required(cursor, "cursor");
-    *cursor = new nq_cursor{problem->context, call.settings(), std::make_shared<Cursor>(call, asked)};
+    *cursor = new nq_cursor{context, call.settings(), std::make_shared<Cursor>(call, asked)};
   });
 }
 

@@ -84,10 +84,21 @@ std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
   return able;
 }
 
-void Call::attend() {
+Problem Call::copy_of(const Problem& problem) const {
+  const Attend heed = [this] { heed_stop(); };
+  return {problem.n, nq::copy_of(problem.queens, heed), nq::copy_of(problem.blocked, heed), problem.rule,
+          problem.regions};
+}
+
+double Call::heed_stop() const {
   if (settings_.cancelled && settings_.cancelled->load(std::memory_order_relaxed)) throw Interrupted{NQ_CANCELLED};
   const double now = coarse_now();
   if (settings_.timeout > 0 && now - started_ > settings_.timeout) throw Interrupted{NQ_TIMED_OUT};
+  return now;
+}
+
+void Call::attend() {
+  const double now = heed_stop();
   if (std::this_thread::get_id() != calling_thread_ || now - last_wake_ < kWakeSeconds) return;
   last_wake_ = now;
   flush_log();

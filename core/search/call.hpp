@@ -59,6 +59,9 @@ class Call {
   /// Returns the solver, or throws why it cannot do the task here.
   SolverPtr require_able(const SolverPtr& solver, const Board& board, uint32_t task) const;
 
+  /// A copy of the caller's, which a callback may change or free once this has returned.
+  Problem copy_of(const Problem& problem) const;
+
   /// It attends meanwhile, since a problem may have millions of squares.
   Board board_of(const Problem& problem) { return Board(problem, attender()); }
 
@@ -83,6 +86,9 @@ class Call {
   void begin_stage(double from, double to) { stage_ = {from, to}; }
 
  private:
+  /// Throws like attend, but runs no callback. Returns the time.
+  double heed_stop() const;
+
   int32_t rating(const Solver& solver, const Board& board, uint32_t task) const;
 
   std::shared_ptr<Context> context_;
