@@ -117,13 +117,14 @@ Arguments parse_arguments(std::span<const std::string> words) {
 
   Arguments arguments;
   arguments.command = command.command;
-  if (command.command == Command::kSample) arguments.seed = platform::random_seed();
+  if (command.command == Command::kSample || command.command == Command::kGenerate)
+    arguments.seed = platform::random_seed();
   for (const auto& [option, value] : line.options) store_option(command, *option, value, arguments);
   store_operands(command, {line.operands.begin() + 1, line.operands.end()}, arguments);
   check_format(command, arguments.format);
   if (arguments.command == Command::kCount) check_count_options(arguments);
   if (std::ranges::count(arguments.boards, "-") + std::ranges::count(arguments.files, "-") +
-          (arguments.regions == "-") >
+          (arguments.regions == "-") + (arguments.play == "-") >
       1) {
     refuse("standard input can be read only once");
   }

@@ -1,7 +1,7 @@
 // The command line as plain values.
 #pragma once
 
-#include <nqueens/nqueens.h>
+#include <nqueens/puzzle.h>
 
 #include <optional>
 #include <span>
@@ -18,6 +18,9 @@ enum class Command {
   kCheck,
   kShow,
   kRank,
+  kGenerate,
+  kHint,
+  kInspect,
   kCompare,
   kTrace,
   kSolvers,
@@ -50,6 +53,11 @@ struct Arguments {
   std::string queen_char, blocked_char;
   std::string from;  ///< The form that files are in; empty if they must tell.
   bool transpose = false, last = false;
+
+  uint32_t kind = NQ_KIND_QUEENS, difficulty = 0;
+  std::vector<nq_square> placed, marks;  ///< The player's, as typed.
+  std::string play;
+  bool all = false;
 
   bool verify = false, estimate = false, by_square = false;
   uint32_t memory_mb = 0;

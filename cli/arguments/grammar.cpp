@@ -21,6 +21,9 @@ constexpr CommandRule kCommands[] = {
     {kShow, "show", "[N] FILE", "what is read from a file; or its boards in another format",
      "text json grid columns jsonl squares fen svg"},
     {kRank, "rank", "[N] FILE", "a solution's place in the order, from 0", "text"},
+    {kGenerate, "generate", "[N]", "puzzles with exactly one solution", "grid json jsonl svg"},
+    {kHint, "hint", "[N]", "the next step in a puzzle, and its reason", "text json jsonl"},
+    {kInspect, "inspect", "[N]", "a half-finished board's conflicts, and how it can be completed", "text json"},
     {kCompare, "compare", "N|A..B", "solvers side by side", "text json svg"},
     {kTrace, "trace", "N", "the search, step by step", "text jsonl html"},
     {kSolvers, "solvers", "", "the loaded solvers, one a line", "text json"},
@@ -29,7 +32,9 @@ constexpr CommandRule kCommands[] = {
 };
 
 constexpr CommandSet kAll = ~CommandSet{0};
-constexpr CommandSet kWithBoard = set_of(kSolve, kCount, kFind, kSample, kCheck, kRank, kCompare, kTrace);
+constexpr CommandSet kWithPlayer = set_of(kHint, kInspect);
+constexpr CommandSet kWithBoard =
+    set_of(kSolve, kCount, kFind, kSample, kCheck, kRank, kCompare, kTrace, kGenerate) | kWithPlayer;
 constexpr CommandSet kReadsBoards = kWithBoard | set_of(kShow);
 
 constexpr OptionRule kOptions[] = {
@@ -42,7 +47,7 @@ constexpr OptionRule kOptions[] = {
      [](Arguments& a, Text v) { a.threads = read_number(v, 0, NQ_MAX_THREADS); }},
     {"--timeout", "SECONDS", kAll, "stop after this long, with exit status 3",
      [](Arguments& a, Text v) { a.timeout = read_seconds(v); }},
-    {"--seed", "S", kAll, "the same seed gives the same boards; default 0, but fresh for sample",
+    {"--seed", "S", kAll, "the same seed gives the same boards; default 0, but fresh for sample and generate",
      [](Arguments& a, Text v) { a.seed = read_number(v, 0, UINT64_MAX); }},
     {"--memory", "MB", kAll, "cap on a solver's tables, for each thread; default 256",
      [](Arguments& a, Text v) { a.memory_mb = read_number(v, 1, UINT32_MAX); }},
@@ -70,7 +75,7 @@ constexpr OptionRule kOptions[] = {
     {"--last", "", set_of(kCheck, kShow), "take only the last board in running text",
      [](Arguments& a, Text) { a.last = true; }},
 
-    {"--limit", "K", set_of(kSolve, kSample, kTrace), "at most K solutions, draws or steps",
+    {"--limit", "K", set_of(kSolve, kSample, kTrace, kGenerate), "at most K solutions, draws, steps or puzzles",
      [](Arguments& a, Text v) { a.limit = read_number(v, 0, UINT64_MAX); }},
     {"--skip", "K", set_of(kSolve), "leave out the first K solutions",
      [](Arguments& a, Text v) { a.skip = to_c(read_number(v, 0, ~Count{0})); }},
@@ -78,6 +83,22 @@ constexpr OptionRule kOptions[] = {
      [](Arguments& a, Text) { a.unique = true; }},
     {"--shard", "I/K", set_of(kSolve, kCount), "do only part I of K, from 1",
      [](Arguments& a, Text v) { std::tie(a.shard, a.shards) = read_shard(v); }},
+
+    {"--kind", "KIND", set_of(kGenerate), "what makes the puzzle: queens, blocked or regions; default queens",
+     [](Arguments& a, Text v) {
+       a.kind = read_choice(v, {"queens", "blocked", "regions"});
+     }},
+    {"--difficulty", "D", set_of(kGenerate), "easy, medium or hard; default any",
+     [](Arguments& a, Text v) {
+       a.difficulty = NQ_EASY + read_choice(v, {"easy", "medium", "hard"});
+     }},
+    {"--place", "R,C", kWithPlayer, "a queen that the player has placed; repeatable",
+     [](Arguments& a, Text v) { a.placed.push_back(read_square(v)); }},
+    {"--mark", "R,C", kWithPlayer, "a square that the player has marked as empty; repeatable",
+     [](Arguments& a, Text v) { a.marks.push_back(read_square(v)); }},
+    {"--play", "FILE", kWithPlayer, "the player's board: its queens, and its blocked squares as marks",
+     [](Arguments& a, Text v) { a.play = read_word(v); }},
+    {"--all", "", set_of(kHint), "go on, step by step, to the end", [](Arguments& a, Text) { a.all = true; }},
 
     {"--verify", "", set_of(kCount), "count by two independent methods", [](Arguments& a, Text) { a.verify = true; }},
     {"--estimate", "", set_of(kCount), "predict core-hours and memory from a sample",

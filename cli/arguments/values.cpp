@@ -52,12 +52,15 @@ bool read_yes_or_no(std::string_view text) {
   return number > 0;
 }
 
-uint32_t read_rules(const std::string& text) {
-  const std::vector<std::string> names(std::begin(kRuleNames), std::end(kRuleNames));
-  for (uint32_t rules = 0; rules < names.size(); ++rules) {
-    if (names[rules] == text) return rules;
+uint32_t read_choice(const std::string& text, const std::vector<std::string>& names) {
+  for (uint32_t index = 0; index < names.size(); ++index) {
+    if (names[index] == text) return index;
   }
   throw BadValue{"one of " + joined(names, ", "), did_you_mean(text, names)};
+}
+
+uint32_t read_rules(const std::string& text) {
+  return read_choice(text, {std::begin(kRuleNames), std::end(kRuleNames)});
 }
 
 nq_square read_square(std::string_view text) {

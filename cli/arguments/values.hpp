@@ -13,6 +13,7 @@ struct BadValue {
 Count read_number(std::string_view text, Count least, Count most);
 double read_seconds(const std::string& text);
 bool read_yes_or_no(std::string_view text);
+uint32_t read_choice(const std::string& text, const std::vector<std::string>& names);  ///< Its index.
 uint32_t read_rules(const std::string& text);
 nq_square read_square(std::string_view text);
 std::pair<uint32_t, uint32_t> read_shard(std::string_view text);

@@ -18,6 +18,9 @@ int run_command(Session& session) {
     case Command::kCheck: return run_check(session);
     case Command::kShow: return run_show(session);
     case Command::kRank: return run_rank(session);
+    case Command::kGenerate: return run_generate(session);
+    case Command::kHint: return run_hint(session);
+    case Command::kInspect: return run_inspect(session);
     case Command::kCompare: return run_compare(session);
     case Command::kTrace: return run_trace(session);
     case Command::kSolvers: return run_solvers(session);

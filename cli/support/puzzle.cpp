@@ -68,6 +68,28 @@ Problem problem_of(Session& session, uint32_t n) {
   return problem;
 }
 
+nqueens::Play play_of(Session& session, const Problem& problem) {
+  const Arguments& arguments = session.arguments();
+  nqueens::Play play;
+  play.base = session.base();
+  if (!arguments.play.empty()) {
+    const Boards boards = read_boards(session, arguments.play, problem.size(), false);
+    if (boards.count() != 1) {
+      refuse(display_name(arguments.play) + ": --play takes one board, but this holds " + decimal(boards.count()));
+    }
+    const Problem played = boards.problem(0, session.context());
+    play.queens = played.queens();
+    play.marks = played.blocked();
+  }
+  for (const nq_square typed : arguments.placed) {
+    play.queens.push_back(counted_from_zero("--place", typed, play.base, problem.size()));
+  }
+  for (const nq_square typed : arguments.marks) {
+    play.marks.push_back(counted_from_zero("--mark", typed, play.base, problem.size()));
+  }
+  return play;
+}
+
 bool is_restricted(const Problem& problem) { return !problem.queens().empty() || !problem.blocked().empty(); }
 
 }  // namespace cli

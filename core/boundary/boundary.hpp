@@ -2,6 +2,8 @@
 // exceptions into statuses. Behind the files of this folder there is no handle and no error struct.
 #pragma once
 
+#include <nqueens/puzzle.h>
+
 #include <algorithm>
 #include <cstring>
 #include <type_traits>
@@ -83,6 +85,9 @@ constexpr size_t first_size(const nq_reading* /*type*/) { return offsetof(nq_rea
 constexpr size_t first_size(const nq_verdict* /*type*/) {
   return offsetof(nq_verdict, missing_solutions) + sizeof(nq_u128);
 }
+constexpr size_t first_size(const nq_play* /*type*/) { return offsetof(nq_play, mark_count) + sizeof(size_t); }
+constexpr size_t first_size(const nq_inspection* /*type*/) { return offsetof(nq_inspection, user) + sizeof(void*); }
+constexpr size_t first_size(const nq_recipe* /*type*/) { return offsetof(nq_recipe, output) + sizeof(void*); }
 
 template <class Struct>
 Struct read_sized(const Struct* given, const char* name) {

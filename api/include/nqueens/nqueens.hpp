@@ -12,5 +12,6 @@
 #include "cpp/context.hpp"
 #include "cpp/ledger.hpp"
 #include "cpp/problem.hpp"
+#include "cpp/puzzle.hpp"
 
 #endif

@@ -99,7 +99,7 @@ NQ_API nq_status nq_hint(const nq_problem* problem, const nq_play* play, const n
 /** What is added to a board to leave it one solution. */
 enum { NQ_KIND_QUEENS = 0, NQ_KIND_BLOCKED = 1, NQ_KIND_REGIONS = 2 };
 
-/** `puzzle` may be passed to any call that takes a const problem. Return nonzero to stop. */
+/** `puzzle` may be passed to any call that takes a const problem, or copied. Return nonzero to stop. */
 typedef int32_t (*nq_puzzle_fn)(void* user, const nq_problem* puzzle, const uint32_t* solution, uint32_t difficulty);
 
 /** Which puzzles to make, and who gets them: `visit`, `output`, or both. */
@@ -121,7 +121,10 @@ typedef struct nq_recipe {
 NQ_API nq_status nq_generate(const nq_problem* board, const nq_recipe* recipe, const nq_options* options,
                              uint32_t* made, nq_error* error);
 
-/** Writes the puzzle itself, in NQ_FORMAT_GRID, _CHECKERED, _JSON, _JSONL or _SVG. nq_boards_read
+/** A new problem with the same context and board, such as a generated one that is to be kept. */
+NQ_API nq_status nq_problem_copy(const nq_problem* problem, nq_problem** copy, nq_error* error);
+
+/** Writes the puzzle itself, in NQ_FORMAT_GRID, _CHECKERED, _OUTLINED, _JSON, _JSONL or _SVG. nq_boards_read
  *  reads the JSON back whole, and the grid without the rules. JSON is an array of the objects that
  *  JSONL has one a line, and always counts from 0. */
 NQ_API nq_status nq_problem_write(const nq_problem* puzzle, const nq_output* output, nq_error* error);

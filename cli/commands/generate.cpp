@@ -1,0 +1,23 @@
+// generate: puzzles with exactly one solution.
+#include "commands/board_output.hpp"
+#include "commands/commands.hpp"
+
+namespace cli {
+
+int run_generate(Session& session) {
+  const Arguments& arguments = session.arguments();
+  const Problem board = problem_of(session);
+  const uint64_t wanted = arguments.limit.value_or(1);
+  if (wanted > UINT32_MAX) refuse("generate makes at most " + decimal(UINT32_MAX) + " puzzles; lower --limit");
+  if (wanted == 0 && arguments.format == "json") print("[]\n");
+
+  session.progress().begin("generating");
+  const nqueens::Recipe recipe{arguments.kind, arguments.difficulty, static_cast<uint32_t>(wanted)};
+  const nqueens::Generated made = nqueens::generate_text(board, recipe, print, board_style(session), session.options());
+  if (made.puzzles == wanted) return kDone;
+  if (!made.solvable) throw Exit(kUnfinished, "there is no puzzle, since this board has no solution");
+  throw Exit(kUnfinished, "gave up after " + decimal(made.puzzles) + " of " + counted(wanted, "puzzle") +
+                              ": this board has few or none of that kind and difficulty");
+}
+
+}  // namespace cli

@@ -1,0 +1,26 @@
+// Puzzles as text that the reader takes back, or as pictures.
+#pragma once
+
+#include "puzzle/generating.hpp"
+#include "text/formats.hpp"
+
+namespace nq::puzzle {
+
+class PuzzleWriter {
+ public:
+  /// Refuses a format that cannot hold a puzzle, or not this many.
+  PuzzleWriter(uint32_t n, size_t most_puzzles, uint32_t format, uint32_t base, TextSink sink);
+
+  void write(const Puzzle& puzzle);
+
+  /// Closes the text, so that it is well formed.
+  void finish();
+
+ private:
+  uint32_t format_, base_;
+  TextSink sink_;
+  bool first_ = true;
+  std::vector<Problem> sheet_;  // the size of a sheet comes first in its text, so its puzzles are held
+};
+
+}  // namespace nq::puzzle
