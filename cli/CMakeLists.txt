@@ -6,10 +6,16 @@ file(READ commands/trace_page.html trace_page)
 file(CONFIGURE OUTPUT trace_page.inc CONTENT "R\"page(@trace_page@)page\"\n" @ONLY)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS commands/trace_page.html)
 
+if(WIN32)
+  set(system windows)
+else()
+  set(system posix)
+endif()
+
 # All but the two mains, for nqueens and nqueens-mpi. It knows the library through the public headers alone.
 add_library(nqueens_commands STATIC)
 nqueens_compile_options(nqueens_commands)
-nqueens_compile_together(nqueens_commands support 1 support/*.cpp arguments/*.cpp platform/posix/*.cpp)
+nqueens_compile_together(nqueens_commands support 1 support/*.cpp arguments/*.cpp platform/${system}/*.cpp)
 nqueens_compile_together(nqueens_commands commands 0 commands/*.cpp)
 nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp sandbox/*.cpp)
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

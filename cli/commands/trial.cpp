@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sandbox/sandbox.hpp"
+#include "sandbox/plugin_file.hpp"
 #include "support/puzzle.hpp"
 
 namespace cli {
@@ -101,7 +101,7 @@ void serve_trial(Session& session, bool counts, const std::string& regions) {
   Problem problem = problem_of(session);
   problem.set_regions({regions.begin(), regions.end()});
   session.progress().hide();
-  session.context().load(arguments.plugins.at(0), NQ_LOAD_REPLACE);
+  sandbox::load_alone(session.context(), arguments.plugins.at(0));
   sandbox::tell_parent({"loaded"});
   const Trial trial = best_run(session, {arguments.solver, "", "", counts}, problem);
   sandbox::tell_parent(

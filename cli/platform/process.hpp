@@ -25,6 +25,9 @@ double user_cpu_seconds();
 /// The most memory that the process has held so far.
 double peak_megabytes();
 
+/// Ends the process without running any more of its code, or of a plugin's. Safe in a handler.
+[[noreturn]] void leave_at_once(int status);
+
 /// From here on Ctrl-C, or a request to terminate, calls the handler and ends a wait for a stream.
 /// The handler may do only what a signal handler may. What the parent chose to ignore stays ignored.
 /// A closed pipe and a limit on a file's size become errors of writing.

@@ -27,9 +27,14 @@ std::vector<std::string> plugin_files_at(const std::string& path) {
 
 std::string name_with_path(const std::string& name, const std::string& path) { return name + '@' + path; }
 
+void load_alone(Context& context, const std::string& path) {
+  for (const Solver& bundled : context.solvers()) context.unload(bundled.name);
+  context.load(path);
+}
+
 // The library's loader judges the file and its descriptions, and words what is wrong with them.
 void serve_inspection(Context& context, const std::string& path) {
-  context.load(path, NQ_LOAD_REPLACE);
+  load_alone(context, path);
   const std::vector<Solver> loaded = context.solvers();
   for (const nq_solver& offered : solvers_in(path)) {
     for (const Solver& solver : loaded) {

@@ -30,6 +30,9 @@ std::string name_with_path(const std::string& name, const std::string& path);
 
 // For the child.
 
+/// Leaves the context with this file's solvers alone, so that their names clash with none.
+void load_alone(Context& context, const std::string& path);
+
 constexpr const char* kInspectErrand = "inspect";
 void serve_inspection(Context& context, const std::string& path);
 

@@ -1,9 +1,9 @@
 #include "sandbox/sandbox.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 #include <thread>
 
+#include "platform/process.hpp"
 #include "support/errors.hpp"
 #include "support/stopping.hpp"
 #include "support/stopwatch.hpp"
@@ -38,16 +38,16 @@ std::optional<Message> take_message(std::string& bytes) {
   return message;
 }
 
-// Destructors and exit handlers are a plugin's code too, so none runs.
+// Exit handlers may be a plugin's code too, so none runs.
 [[noreturn]] void end_with(const Message& last) {
   std::fflush(stdout);
   tell_parent(last);
-  std::_Exit(kDone);
+  platform::leave_at_once(kDone);
 }
 
 size_t receive_or_end(std::span<char> block) {
   const size_t length = platform::receive_from_parent(block);
-  if (length == 0) std::_Exit(kBadInput);
+  if (length == 0) platform::leave_at_once(kBadInput);
   return length;
 }
 

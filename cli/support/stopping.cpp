@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 
 #include "platform/process.hpp"
 #include "support/errors.hpp"
@@ -24,7 +23,7 @@ double timeout = 0;
 Stopwatch since_timeout_was_set;
 
 void on_interrupt() {
-  if (++interrupts_seen >= kInterruptsToLeaveAtOnce) std::_Exit(kInterrupted);
+  if (++interrupts_seen >= kInterruptsToLeaveAtOnce) platform::leave_at_once(kInterrupted);
   token->request();
 }
 

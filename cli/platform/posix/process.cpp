@@ -60,6 +60,8 @@ double peak_megabytes() {
   return static_cast<double>(usage.ru_maxrss) / kResidentUnitsInMegabyte;
 }
 
+void leave_at_once(int status) { _exit(status); }
+
 void catch_interrupts(void (*handler)()) {
   interrupt_handler = handler;
   struct sigaction action {};  // without SA_RESTART, so that a wait for a pipe ends too

@@ -86,7 +86,7 @@ static nq_status exits(const nq_job* job) {
 }
 
 static nq_status hangs(const nq_job* job) {
-  while (job->n == 3) pause();
+  while (job->n == 3) sleep(1);
   return right(job);
 }
 
