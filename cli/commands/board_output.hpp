@@ -7,8 +7,9 @@
 
 namespace cli {
 
-/// --format and --base. A grid is checkered on a terminal that shows colours.
-nqueens::Style board_style(const Session& session);
+/// --format and --base. A grid is checkered on a terminal that shows colours, and on any other terminal
+/// regions get their outlines.
+nqueens::Style board_style(const Session& session, bool has_regions = false);
 
 /// Refuses a board that is too large for its format. Call it before the search, not after it.
 void require_writable(const Session& session, const Problem& problem);

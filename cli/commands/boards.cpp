@@ -53,7 +53,7 @@ int run_solve(Session& session) {
 
   session.warn_if_endless(problem);
   const Count skipped = from_c(arguments.skip);
-  const nqueens::Style style = board_style(session);
+  const nqueens::Style style = board_style(session, !problem.regions().empty());
   if (style.format == NQ_FORMAT_GRID && arguments.shard > 1 && skipped == 0) {
     require_writable(session, problem);
     if (continues_a_listing(problem, options)) print("\n");

@@ -6,8 +6,6 @@
 #include <optional>
 #include <thread>
 
-#include "sandbox/watchdog.hpp"
-
 namespace cli::plugin_test {
 namespace {
 
@@ -18,25 +16,9 @@ using Clock = std::chrono::steady_clock;
 constexpr auto kPatienceWithLargeBoards = 1s;
 constexpr auto kPatienceWithHopelessFinds = 1ms;
 
-// The contract says 10 ms. The slack is for slow machines and unoptimised builds.
-constexpr double kLongestSilence = 0.25;
-constexpr const char* kNeverPolls = "cancel: it went 250 ms without a call to poll";
-constexpr auto kRunBeforeStop = 30ms;
-constexpr uint32_t kCancelSizes[] = {8, 14, 20, 26, 32, 40, 64, 100000};
-constexpr uint32_t kCancelSizesOfVariants[] = {5, 19, 29};
-
 constexpr unsigned kThreads = 4;
 constexpr unsigned kBoardsPerThread = 3;  // for each n
 constexpr unsigned kPausesPerBoard = 40;
-
-std::vector<Trial> offered_trials(const Subject& subject) {
-  std::vector<Trial> trials;
-  for (const Function function : {Function::kEach, Function::kCount, Function::kPieces, Function::kFind}) {
-    const Trial trial{subject.solver, function, subject.widest_simd};
-    if (trial.offered()) trials.push_back(trial);
-  }
-  return trials;
-}
 
 std::vector<uint32_t> instruction_sets(uint32_t widest) {
   std::vector<uint32_t> sets{widest};
@@ -98,46 +80,6 @@ std::optional<std::string> fault_on(const Subject& subject, Function function, c
   throw Fault(fault);
 }
 
-std::vector<TestBoard> boards_to_cancel(const nq_solver& solver) {
-  std::set<uint32_t> sizes{4, 5};
-  for (const uint32_t n : kCancelSizes) sizes.insert(std::min(n, solver.max_n));
-  std::vector<TestBoard> boards;
-  for (const uint32_t n : sizes) boards.push_back({n});
-  for (const Variant& variant : variants_of(solver)) {
-    for (const uint32_t n : kCancelSizesOfVariants) boards.push_back(variant.empty_board(std::min(n, solver.max_n)));
-  }
-  return boards;
-}
-
-void stop_at_first_solution(const Subject& subject, const TestBoard& board) {
-  Host host(subject.solver, board, subject.widest_simd);
-  host.on_solution = [](const Columns&) { throw Stopped{}; };
-  try {
-    host.each();
-  } catch (const Stopped&) {
-    if (host.emitted_after_stop()) throw Fault("cancel: it went on emitting after emit had said stop");
-  }
-}
-
-void stop_in_mid_search(const Trial& trial, const TestBoard& board, sandbox::Watchdog& watchdog) {
-  Host host(trial.solver, board, trial.simd);
-  const auto deadline = Clock::now() + kRunBeforeStop;
-  host.on_poll = [&] {
-    if (Clock::now() < deadline) return watchdog.feed(kNeverPolls);
-    watchdog.feed("cancel: it did not return after poll or emit had said stop");
-    throw Stopped{};
-  };
-  watchdog.feed(kNeverPolls);
-  try {
-    trial.exercise(host);
-  } catch (const Stopped&) {
-    // It returned, as it should.
-  } catch (const Declined&) {
-    // So there is no search to stop.
-  }
-  watchdog.feed(nullptr);
-}
-
 // A pause in a callback lets the other threads in, even on one core, while this one is in mid-search.
 void judge_with_pauses(const Trial& trial, const TestBoard& board) {
   unsigned pauses = 0;
@@ -166,6 +108,15 @@ void judge_on_threads(const Trial& trial, const std::vector<TestBoard>& boards) 
 
 }  // namespace
 
+std::vector<Trial> offered_trials(const Subject& subject) {
+  std::vector<Trial> trials;
+  for (const Function function : {Function::kEach, Function::kCount, Function::kPieces, Function::kFind}) {
+    const Trial trial{subject.solver, function, subject.widest_simd};
+    if (trial.offered()) trials.push_back(trial);
+  }
+  return trials;
+}
+
 void check_answers(const Subject& subject, Function function) {
   const Trial trial{subject.solver, function, subject.widest_simd};
   if (!trial.offered()) return;
@@ -182,19 +133,6 @@ void check_answers(const Subject& subject, Function function) {
     } catch (const Stopped&) {
       too_large = std::min(too_large, board.n);
       leave_out_board();
-    }
-  }
-}
-
-void check_cancel(const Subject& subject) {
-  sandbox::Watchdog watchdog(kLongestSilence);
-  for (const Trial& trial : offered_trials(subject)) {
-    for (const TestBoard& board : boards_to_cancel(subject.solver)) {
-      begin_board(board);
-      if (board.n > subject.solver.max_n || !trial.applies_to(board)) continue;
-      if (trial.function == Function::kEach && board.n <= kLargestSmallN) stop_at_first_solution(subject, board);
-      stop_in_mid_search(trial, board, watchdog);
-      pass_board();
     }
   }
 }

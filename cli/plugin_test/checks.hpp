@@ -10,6 +10,9 @@ struct Subject {
   uint32_t widest_simd;
 };
 
+/// One for each function that the solver has, with the widest instructions.
+std::vector<Trial> offered_trials(const Subject& subject);
+
 /// Tells the parent which board is being tried. It then waits some seconds before the child counts as hung.
 void begin_board(const TestBoard& board);
 void pass_board();

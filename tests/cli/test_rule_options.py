@@ -6,6 +6,7 @@ from itertools import pairwise, permutations
 from pathlib import Path
 
 import pytest
+from test_process import on_terminal
 
 REGIONS = ["AABBB", "ACCBB", "ACCDD", "ACEDD", "EEEED"]
 
@@ -68,3 +69,11 @@ def test_a_plugin_that_keeps_its_claims_passes(nqueens, claimant, solver):
 def test_a_false_claim_is_shown_its_smallest_board(nqueens, claimant, solver, board):
     report = nqueens("test-plugin", claimant, "--solver", solver, status=1).stdout
     assert re.search(f"FAIL  each: validity.*\\n +smallest board: n = {board}$", report, re.MULTILINE), report
+
+
+def test_a_terminal_without_colour_still_shows_the_regions(nqueens, tmp_path):
+    (tmp_path / "regions").write_text("\n".join(REGIONS))
+    command = ["find", "--regions", tmp_path / "regions"]
+    shown = on_terminal(nqueens, command, "stdout", r"(Q.*){5}", NO_COLOR="1")
+    assert "\x1b" not in shown
+    assert set(shown) > set(nqueens(*command).stdout) | {"\r"}
