@@ -8,105 +8,167 @@
 namespace cli {
 namespace {
 
+// Nothing if only the answers tell the size.
+std::optional<Problem> stated_problem(Session& session) {
+  const Arguments& arguments = session.arguments();
+  if (arguments.n == 0 && arguments.boards.empty() && arguments.regions.empty()) return std::nullopt;
+  return problem_of(session);
+}
+
+// The boards of one file, judged.
 class Answers {
  public:
-  explicit Answers(Session& session) : session_(session), name_(display_name(session.arguments().files.front())) {
-    const Arguments& arguments = session.arguments();
-    if (arguments.files.size() > 1) refuse("check takes one file so far");
-    if (arguments.n != 0 || !arguments.boards.empty()) problem_ = problem_of(session);
-    boards_ = read_boards(session, arguments.files.front(), problem_ ? problem_->size() : 0, true);
-    if (problem_) return;
-    if (boards_->n() == 0) refuse(name_ + ": an empty list does not tell the size; give N before the file");
-    problem_ = problem_of(session, boards_->n());
+  Answers(Session& session, const std::string& path, const std::optional<Problem>& stated)
+      : session_(session),
+        name_(display_name(path)),
+        stated_(stated),
+        boards_(read_boards(session, path, stated ? stated->size() : 0, true)) {
+    if (!stated && boards_.n() == 0 && !session.arguments().last) {
+      refuse(name_ + ": an empty list does not tell the size; give N before the file");
+    }
+    // Where no board was found, any problem will do to hear why.
+    if (!stated) own_ = boards_.n() != 0 ? problem_of(session, boards_.n()) : session.context().problem(1);
+    judge();
   }
 
-  const Boards& boards() const { return *boards_; }
-  const Problem& problem() const { return *problem_; }
-  size_t count() const { return boards().count(); }
+  const Boards& boards() const { return boards_; }
+  const Problem& problem() const { return stated_ ? *stated_ : *own_; }
   const nqueens::Verdict& verdict() const { return verdict_; }
+  bool named_squares() const { return named_squares_; }
 
-  /// Reports each fault, and returns whether there was none.
-  bool check() {
-    verdict_ = boards().check(problem(), session_.arguments().complete, session_.base(), session_.options());
-    bool named_squares = false;
-    for (const nqueens::Fault& fault : verdict_.faults) {
-      if (fault.kind == NQ_FAULT_REPEAT && session_.arguments().command == Command::kRank) continue;
-      named_squares |= fault.kind != NQ_FAULT_REPEAT;
-      report(name_ + (fault.line != 0 ? ':' + decimal(fault.line) : "") + ": " + fault.message);
-    }
-    if (named_squares && !session_.arguments().base)
-      note("rows and columns are counted from 0 here, and from the top left; see --base");
-    return verdict_.valid;
+  std::string verdict_as_text() const {
+    if (!no_board_.empty()) return "invalid: " + no_board_ + '\n';
+    const std::string boards = counted(boards_.count(), "board") + " of size " + decimal(boards_.n());
+    if (verdict_) return "valid: " + boards + (session_.arguments().complete ? ", and no solution is missing\n" : "\n");
+    std::vector<std::string> reasons;
+    const auto add = [&](Count count, std::string_view noun) {
+      if (count > 0) reasons.push_back(counted(count, noun));
+    };
+    add(verdict_.invalid_boards, "wrong board");
+    add(verdict_.attacking_pairs, "attacking pair");
+    add(verdict_.repeats, "repeat");
+    add(from_c(verdict_.missing_solutions), "missing solution");
+    return "invalid: " + joined(reasons, ", ") + " (read " + boards + ")\n";
+  }
+
+  Json verdict_as_json(Json json = Json::object()) const {
+    json["valid"] = verdict_.valid;
+    json["n"] = boards_.n();
+    json["boards"] = boards_.count();
+    json["invalid_boards"] = verdict_.invalid_boards;
+    json["attacking_pairs"] = verdict_.attacking_pairs;
+    json["repeats"] = verdict_.repeats;
+    if (session_.arguments().complete) json["missing_solutions"] = verdict_.missing_solutions.to_string();
+    json["faults"] = faults_;
+    return json;
   }
 
  private:
+  void judge() {
+    const Arguments& arguments = session_.arguments();
+    if (arguments.complete || arguments.command == Command::kRank) session_.warn_if_endless(problem());
+    const auto hear = [this](const nqueens::Fault& fault) { report_fault(fault); };
+    verdict_ = boards_.check_with(hear, problem(), arguments.complete, session_.base(), session_.options());
+  }
+
+  void report_fault(const nqueens::Fault& fault) {
+    if (fault.kind == NQ_FAULT_REPEAT && session_.arguments().command == Command::kRank) return;
+    const bool has_no_board = fault.kind >= NQ_FAULT_NO_BOARD && fault.kind <= NQ_FAULT_OFF_BOARD;
+    if (has_no_board) no_board_ = fault.message;
+    named_squares_ |= fault.kind != NQ_FAULT_REPEAT && !has_no_board;
+    report(name_ + (fault.line != 0 ? ':' + decimal(fault.line) : "") + ": " + fault.message);
+    if (session_.arguments().format == "json")
+      faults_.push_back(Json{{"line", fault.line}, {"message", fault.message}});
+  }
+
   Session& session_;
   std::string name_;
-  std::optional<Problem> problem_;
-  std::optional<Boards> boards_;
+  const std::optional<Problem>& stated_;
+  Boards boards_;
+  std::optional<Problem> own_;
   nqueens::Verdict verdict_;
+  Json faults_ = Json::array();
+  std::string no_board_;  // why --last found none
+  bool named_squares_ = false;
 };
 
-std::string verdict_as_text(const Answers& answers, bool valid, bool complete) {
-  const std::string boards = counted(answers.count(), "board") + " of size " + decimal(answers.problem().size());
-  if (valid) return "valid: " + boards + (complete ? ", and no solution is missing\n" : "\n");
-  const nqueens::Verdict& verdict = answers.verdict();
-  std::vector<std::string> reasons;
-  const auto add = [&](Count count, std::string_view noun) {
-    if (count > 0) reasons.push_back(counted(count, noun));
-  };
-  add(verdict.invalid_boards, "wrong board");
-  add(verdict.attacking_pairs, "attacking pair");
-  add(verdict.repeats, "repeat");
-  add(from_c(verdict.missing_solutions), "missing solution");
-  return "invalid: " + joined(reasons, ", ") + " (read " + boards + ")\n";
+void note_numbering(const Session& session, bool named_squares) {
+  if (named_squares && !session.arguments().base)
+    note("rows and columns are counted from 0 here, and from the top left; see --base");
 }
 
-Json verdict_as_json(const Answers& answers, bool valid, bool complete) {
-  const nqueens::Verdict& verdict = answers.verdict();
-  Json json{{"valid", valid},
-            {"n", answers.problem().size()},
-            {"boards", answers.count()},
-            {"invalid_boards", verdict.invalid_boards},
-            {"attacking_pairs", verdict.attacking_pairs},
-            {"repeats", verdict.repeats}};
-  if (complete) json["missing_solutions"] = verdict.missing_solutions.to_string();
-  Json& faults = json["faults"] = Json::array();
-  for (const nqueens::Fault& fault : verdict.faults)
-    faults.push_back(Json{{"line", fault.line}, {"message", fault.message}});
-  return json;
+int check_one_file(Session& session, const std::optional<Problem>& problem) {
+  const std::string& format = session.arguments().format;
+  const Answers answers(session, session.arguments().files.front(), problem);
+  note_numbering(session, answers.named_squares());
+  return status_despite_closed_pipe(answers.verdict() ? kDone : kAnswerIsNo, [&] {
+    if (format == "json") return print_json(answers.verdict_as_json());
+    print(format == "svg" ? answers.boards().draw(answers.problem()) : answers.verdict_as_text());
+  });
 }
 
-void print_verdict(Session& session, const Answers& answers, bool valid) {
-  const Arguments& arguments = session.arguments();
-  if (arguments.format == "json") return print_json(verdict_as_json(answers, valid, arguments.complete));
-  if (arguments.format == "svg") return print(answers.boards().draw(answers.problem()));
-  print(verdict_as_text(answers, valid, arguments.complete));
+// A file that cannot be read has its line too. Only an interrupt or the timeout ends the run.
+int check_many_files(Session& session, const std::optional<Problem>& problem) {
+  const bool as_json = session.arguments().format == "json";
+  if (session.arguments().format == "svg") refuse("check draws --format svg for one file at a time");
+  int highest = kDone;
+  bool named_squares = false;
+  for (const std::string& path : session.arguments().files) {
+    const std::string name = display_name(path);
+    std::string line;
+    int status = kBadInput;
+    const auto unreadable = [&](const std::string& cause) {
+      note(cause);
+      line = as_json ? json_text(Json{{"file", path}, {"valid", false}, {"error", cause}}) + '\n'
+                     : name + ": error: " + cause + '\n';
+    };
+    try {
+      const Answers answers(session, path, problem);
+      named_squares |= answers.named_squares();
+      status = answers.verdict() ? kDone : kAnswerIsNo;
+      line = as_json ? json_text(answers.verdict_as_json(Json{{"file", path}})) + '\n'
+                     : name + ": " + answers.verdict_as_text();
+    } catch (const nqueens::Error& error) {
+      if (error.status() > 0) throw;
+      unreadable(error.what());
+    } catch (const Exit& exit) {
+      if (exit.status != kBadInput) throw;
+      unreadable(exit.what());
+    }
+    highest = status_despite_closed_pipe(std::max(highest, status), [&] { print(line); });
+  }
+  note_numbering(session, named_squares);
+  return highest;
 }
 
 Count rank_of(Session& session, const Answers& answers, size_t index) {
   const Problem board = answers.boards().problem(index, session.context());
   nqueens::Solution columns(board.size());
   for (const nq_square queen : board.queens()) columns[queen.row] = queen.column;
-  if (index == 0 && !board.blocked().empty()) {
-    note("the rank does not heed squares that are blocked in this file; give those with --block or --board");
+  if (index == 0 && (!board.blocked().empty() || board.rules() != NQ_RULES_QUEENS)) {
+    note(board.blocked().empty()
+             ? "the rank does not heed the rules or regions in this file; give those with --board"
+             : "the rank does not heed squares that are blocked in this file; give those with --block or --board");
   }
-  return from_c(answers.problem().rank(columns, session.options()).value());
+  const auto rank = answers.problem().rank(columns, session.options());
+  if (!rank) throw Exit(kAnswerIsNo, "only a solution has a rank");
+  return from_c(*rank);
 }
 
 }  // namespace
 
 int run_check(Session& session) {
-  Answers answers(session);
-  const bool valid = answers.check();
-  return status_despite_closed_pipe(valid ? kDone : kAnswerIsNo, [&] { print_verdict(session, answers, valid); });
+  const std::optional<Problem> problem = stated_problem(session);
+  return session.arguments().files.size() == 1 ? check_one_file(session, problem) : check_many_files(session, problem);
 }
 
 int run_rank(Session& session) {
-  Answers answers(session);
-  answers.check();
+  const std::optional<Problem> problem = stated_problem(session);
+  const Answers answers(session, session.arguments().files.front(), problem);
+  note_numbering(session, answers.named_squares());
   if (answers.verdict().invalid_boards > 0) throw Exit(kAnswerIsNo, "only a solution has a rank");
-  for (size_t index = 0; index < answers.count(); ++index) print(decimal(rank_of(session, answers, index)) + '\n');
+  for (size_t index = 0; index < answers.boards().count(); ++index)
+    print(decimal(rank_of(session, answers, index)) + '\n');
   return kDone;
 }
 

@@ -34,7 +34,7 @@ void add_part(std::optional<Problem>& all, Problem part, const std::string& path
 std::optional<Problem> problem_in_files(Session& session, uint32_t n) {
   const Arguments& arguments = session.arguments();
   std::optional<Problem> all;
-  if (!arguments.regions.empty()) refuse("--regions cannot read its file yet");
+  if (!arguments.regions.empty()) all = read_puzzle(session, arguments.regions, n, NQ_READ_REGIONS);
   for (const std::string& path : arguments.boards)
     add_part(all, read_puzzle(session, path, all ? all->size() : n), path);
   return all;

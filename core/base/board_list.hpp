@@ -1,4 +1,5 @@
-// Boards of one size, which need not be solutions. They are stored flat, since a text may hold millions.
+// Boards of one size, which need not be solutions. A text may hold millions, so a board with one queen
+// a row is kept as its columns, in a byte each where they fit.
 #pragma once
 
 #include <span>
@@ -13,36 +14,77 @@ class BoardList {
   uint32_t n = 0;
 
   size_t size() const { return boards_.size(); }
-  uint64_t line(size_t board) const { return boards_[board].line; }
+  uint32_t line(size_t board) const { return boards_[board].line; }
 
   /// Each in row order, with no square twice.
-  std::span<const Square> queens(size_t board) const { return slice(queens_, board, &Entry::queens_end); }
-  std::span<const Square> blocked(size_t board) const { return slice(blocked_, board, &Entry::blocked_end); }
+  Squares queens(size_t board) const;
+  std::span<const Square> blocked(size_t board) const;
 
-  void add_queen(Square square) { queens_.push_back(square); }
-  void add_blocked(Square square) { blocked_.push_back(square); }
+  /// The puzzle that a text states beside this board, whose queens it must hold; or null.
+  const Problem* puzzle(size_t board) const;
 
-  /// Makes a board of the squares added since the last one.
-  void end_board(uint64_t line) {
-    const Entry before = boards_.empty() ? Entry{} : boards_.back();
-    sort_without_repeats(queens_, before.queens_end);
-    sort_without_repeats(blocked_, before.blocked_end);
-    boards_.push_back({line, queens_.size(), blocked_.size()});
+  /// The board as a problem: its queens and blocked squares, under its puzzle's rules and regions.
+  Problem problem(size_t board) const;
+
+  /// Whether it has one queen in each row.
+  bool is_whole(size_t board) const { return boards_[board].columns != kNone; }
+
+  /// Whether it has nothing else.
+  bool is_plain(size_t board) const { return boards_[board].extras == kNone && blocked_on_all_.empty(); }
+
+  /// Of whole boards.
+  uint32_t column(size_t board, uint32_t row) const {
+    const size_t at = size_t{boards_[board].columns} * n + row;
+    return is_narrow() ? narrow_[at] : wide_[at];
   }
+  const uint8_t* narrow_columns(size_t board) const { return narrow_.data() + size_t{boards_[board].columns} * n; }
+  int compare(size_t first, size_t second) const;
+
+  void add_queen(Square square) { next_.queens.push_back(square); }
+  void add_blocked(Square square) { next_.blocked.push_back(square); }
+  void set_puzzle(std::shared_ptr<const Problem> puzzle) { next_.puzzle = std::move(puzzle); }
+
+  /// Adds all that a board of another list has.
+  void add_from(const BoardList& other, size_t board);
+
+  /// Makes a board of what was added since the last one.
+  void end_board(uint64_t line, const Attend& attend = {});
+
+  /// Makes a board of n columns that count from `base`. If one is off the board, it does nothing and returns false.
+  bool add_columns(std::span<const int32_t> columns, uint32_t base, uint32_t line, const Attend& attend);
+
+  /// Gives every board the blocked squares of `other`. False if that could mean several things.
+  bool block_as_in(const BoardList& other, const Attend& attend);
+
+  /// By their squares.
+  bool operator==(const BoardList& other) const;
 
  private:
+  static constexpr uint32_t kNone = UINT32_MAX;
+
   struct Entry {
-    uint64_t line = 0;
-    size_t queens_end = 0, blocked_end = 0;
+    uint32_t line;
+    uint32_t columns, extras;  // its place among those that have any, or kNone
   };
 
-  std::span<const Square> slice(const Squares& all, size_t board, size_t Entry::*end) const {
-    const size_t begin = board == 0 ? 0 : boards_[board - 1].*end;
-    return std::span(all).subspan(begin, boards_[board].*end - begin);
-  }
+  struct Extras {
+    Squares queens;  // unless the board is whole
+    Squares blocked;
+    std::shared_ptr<const Problem> puzzle;
+  };
+
+  bool is_narrow() const { return n <= 256; }
 
   std::vector<Entry> boards_;
-  Squares queens_, blocked_;
+  uint32_t whole_ = 0;
+  std::vector<uint8_t> narrow_;
+  std::vector<uint32_t> wide_;
+  std::vector<Extras> extras_;
+  Squares blocked_on_all_;
+  Extras next_;
 };
+
+/// Whether two puzzles, either of which may be null, are the same.
+bool same_puzzle(const Problem* first, const Problem* second);
 
 }  // namespace nq

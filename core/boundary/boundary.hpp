@@ -33,8 +33,12 @@ struct nq_cursor {
   std::shared_ptr<nq::Cursor> cursor;
 };
 
+namespace nq {
+struct BoardFile;
+}
+
 struct nq_boards {
-  std::shared_ptr<const nq::BoardList> list;
+  std::shared_ptr<const nq::BoardFile> file;
 };
 
 namespace nq {

@@ -400,11 +400,13 @@ enum { NQ_BASE_INFER = 0, NQ_BASE_ZERO = 1, NQ_BASE_ONE = 2 };
 enum { NQ_MAX_TEXT = 1 << 30 };
 
 enum {
-  NQ_READ_TRANSPOSE = 1, /**< The index of a list is the column, and a pair gives its column first. */
+  NQ_READ_TRANSPOSE = 1, /**< The index of a list is the column, and its entries are rows. */
   NQ_READ_LISTING = 2,   /**< An empty text is a listing of no boards. */
   /** Take only the last answer in running text. No text is then an error: one without a board of
    *  the right size gives no boards, their account says why, and their check fails. */
-  NQ_READ_LAST = 4
+  NQ_READ_LAST = 4,
+  NQ_READ_PUZZLE = 8,  /**< The text is one puzzle: several are refused, and a JSON object's solution is left out. */
+  NQ_READ_REGIONS = 16 /**< The text holds a map of regions, and perhaps squares beside it. */
 };
 
 /** Settles what a text leaves open. */
@@ -460,7 +462,7 @@ typedef void (*nq_line_fn)(void* user, uint64_t line, uint32_t why, const char* 
 NQ_API nq_status nq_boards_account(const nq_boards* boards, nq_account* account, nq_line_fn passed, void* user,
                                    nq_error* error);
 
-/** A new problem with that board's queens and blocked squares. */
+/** A new problem with that board's queens and blocked squares, and the rules and regions that its text states. */
 NQ_API nq_status nq_boards_problem(const nq_boards* boards, size_t index, nq_context* context, nq_problem** problem,
                                    nq_error* error);
 
@@ -511,7 +513,7 @@ typedef struct nq_verdict {
   uint32_t base;      /**< In: the number of the first row and column in messages, 0 or 1. */
   nq_fault_fn report; /**< In: hears the first 5 faults of each kind on each board. May be NULL. */
   void* user;
-  uint64_t attacking_pairs; /**< Out, like the rest. Pairs of queens that share a line. */
+  uint64_t attacking_pairs; /**< Out, like the rest. Pairs of queens that attack each other. */
   uint64_t invalid_boards;
   uint64_t repeats;
   nq_u128 missing_solutions;
@@ -525,7 +527,7 @@ NQ_API nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq
 NQ_API nq_status nq_check_problem(const nq_problem* problem, nq_verdict* verdict, nq_error* error);
 
 /** Checks each board, and that none repeats. If `complete`, also that no solution is missing;
- *  the first 100 that are get reported. */
+ *  the first 100 that are get reported. A board must also solve any puzzle that its text states. */
 NQ_API nq_status nq_boards_check(const nq_boards* boards, const nq_problem* problem, const nq_options* options,
                                  uint32_t complete, nq_verdict* verdict, nq_error* error);
 

@@ -1,20 +1,27 @@
-// One reader for each form that a board may take. Each settles the size in `reading`.
+// The recognisers: one file in forms/ and one row of the table in reader.cpp each. A recogniser knows
+// nothing of the others. It returns false at once for a text that does not begin like its form. Else it
+// makes boards and accounts for all that it was given, or throws at the first line that it cannot take.
 #pragma once
 
-#include <span>
-
-#include "text/read/rows.hpp"
+#include "text/read/attempt.hpp"
 
 namespace nq {
 
-BoardList read_grids(std::span<const Row> rows, Reading& reading);
-BoardList read_column_lists(std::span<const Row> rows, Reading& reading);
-BoardList read_pairs(std::span<const Row> rows, Reading& reading);
-BoardList read_chess_squares(std::span<const Row> rows, Reading& reading);
-BoardList read_fen(std::span<const Row> rows, Reading& reading);
+// These have a syntax of their own.
+bool read_json(const Text& text, Attempt& attempt);
+bool read_regions(const Text& text, Attempt& attempt);
+bool read_facts(const Text& text, Attempt& attempt);
+bool read_sat(const Text& text, Attempt& attempt);
 
-/// ASP facts and Essence parameters, which are statements and not rows.
-bool has_statements(std::string_view text);
-BoardList read_statements(std::string_view text, Reading& reading);
+// These take the rows of an outline, of which there is at least one.
+bool read_grid(Rows rows, Attempt& attempt);
+bool read_fen(Rows rows, Attempt& attempt);
+bool read_squares(Rows rows, Attempt& attempt);
+bool read_columns(Rows rows, Attempt& attempt);
+bool read_pairs(Rows rows, Attempt& attempt);
+bool read_numbers(Rows rows, Attempt& attempt);
+
+/// The line at which the text has what can only be a map of regions, or 0.
+uint32_t find_regions(const Text& text, const Reading& reading);
 
 }  // namespace nq

@@ -1,171 +1,194 @@
 #include "text/read/reader.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "text/read/characters.hpp"
 #include "text/read/forms.hpp"
+#include "text/read/totals.hpp"
 
 namespace nq {
 namespace {
 
-// What the tokens of some rows look like.
-struct Shape {
-  bool all_numbers = true;
-  bool all_binary = true;  // no digit but 0 and 1
-  size_t widest = 0;       // tokens in a row
-  size_t longest = 0;      // characters in a token
-  bool has_delimiters = false;
-
-  explicit Shape(std::span<const Row> rows) {
-    for (const Row& row : rows) {
-      size_t tokens = 0;
-      std::string_view rest = row.text;
-      for (auto token = take_token(rest); !token.empty(); token = take_token(rest), ++tokens) {
-        all_numbers = all_numbers && integer(token);
-        all_binary = all_binary && token.find_first_not_of("01.eE+") == std::string_view::npos;
-        longest = std::max(longest, token.size());
-      }
-      widest = std::max(widest, tokens);
-      has_delimiters = has_delimiters || std::ranges::count_if(row.text, [](char c) {
-                                           return c == ',' || c == ';' || c == '\t' || c == '|';
-                                         }) >= 2;
-    }
-  }
+// The best reading is that of the least rank. A form with a syntax of its own has the last word on a
+// text that it recognises.
+struct Form {
+  std::string_view name;
+  int rank;
+  bool (*read_text)(const Text&, Attempt&);
+  bool (*read_rows)(Rows, Attempt&);
+  bool takes_fillers = false, takes_totals = false;
 };
 
-std::optional<int64_t> lone_number(const Row& row) {
-  std::string_view rest = row.text;
-  const auto number = integer(take_token(rest));
-  return take_token(rest).empty() && trimmed(row.text).find_first_of(",;|\t") != 0 ? number : std::nullopt;
-}
+constexpr std::array kForms{
+    Form{"json", 0, read_json, nullptr},
+    Form{"regions", 0, read_regions, nullptr},
+    Form{"facts", 0, read_facts, nullptr},
+    Form{"sat", 0, read_sat, nullptr},
+    Form{.name = "grid", .rank = 1, .read_text = nullptr, .read_rows = read_grid, .takes_fillers = true},
+    Form{"fen", 2, nullptr, read_fen},
+    Form{"squares", 2, nullptr, read_squares},
+    Form{"columns", 2, nullptr, read_columns},
+    Form{"pairs", 2, nullptr, read_pairs},
+    Form{.name = "numbers", .rank = 3, .read_text = nullptr, .read_rows = read_numbers, .takes_totals = true},
+};
 
-// A size or a total on a line of its own, above or below rows of another shape.
-bool is_tally(const Row& row, const Row& neighbour, size_t rows) {
-  if (!lone_number(row) || row.text.find_first_of(",;|\t") != std::string_view::npos) return false;
-  const size_t length = trimmed(neighbour.text).size();
-  return !lone_number(neighbour) || (rows < 1000 && length >= 4 && trimmed(row.text).size() < length);
-}
+bool is_wanted(const Form& form, const Reading& reading) { return reading.form.empty() || reading.form == form.name; }
 
-// Puzzle sites put "8 8", the height and the width, above a grid.
-bool starts_with_dimensions(std::span<const Row> rows) {
-  std::string_view rest = rows.front().text;
-  const auto height = integer(take_token(rest)), width = integer(take_token(rest));
-  return height > 2 && height == width && take_token(rest).empty() && std::ssize(rows) - 1 == *height &&
-         count_tokens(rows[1].text) != 2;
-}
-
-// MiniZinc ends each answer with a line of dashes.
-bool is_rule(const Row& row) { return row.text.starts_with("---") && trimmed(row.text, " -").empty(); }
-
-// A table of 0s and 1s with numbered rows and columns, as pandas prints one.
-bool is_numbered_table(std::span<const Row> rows) {
-  const size_t width = count_tokens(rows.front().text);
-  return width >= 3 && rows.size() == width + 1 &&
-         std::ranges::all_of(rows.subspan(1), [&](const Row& row) { return count_tokens(row.text) == width + 1; });
-}
-
-// Numbers with a stray token are a list with a mistake, not a grid in a strange alphabet.
-bool starts_like_a_list(const Row& row) {
-  std::string_view rest = row.text;
-  size_t large = 0, previous_plus_one = 0;
-  bool counts_up = true;
-  for (auto token = take_token(rest); !token.empty(); token = take_token(rest)) {
-    const auto value = static_cast<size_t>(integer(token).value_or(0));
-    large += value > 1 && token.find_first_not_of("01") != std::string_view::npos ? 1 : 0;
-    counts_up = counts_up && (previous_plus_one == 0 || value == previous_plus_one);
-    previous_plus_one = value + 1;
+// A rule parts boards, as an empty line does.
+std::vector<Row> without_fillers(Rows rows, Attempt& attempt) {
+  std::vector<Row> kept;
+  uint32_t fillers = 0;
+  for (const Row& row : rows) {
+    attempt.reading.pace->step(0);
+    if (row.filler) {
+      attempt.pass(row.line, Use::kBorder);
+      ++fillers;
+    } else {
+      kept.emplace_back(row).group += fillers;
+    }
   }
-  return large > 2 && !counts_up;
+  return kept;
 }
 
-void require_no_squares(std::span<const Row> skipped, const Reading& reading) {
-  for (const Row& row : skipped) {
-    if (!looks_like_squares(row.text, reading.n)) continue;
-    throw reading.error(row.line, in_quotes(trimmed(row.text)),
-                        " mixes squares with other words; write squares such as b4 or (1, 2), and remarks after #");
-  }
+bool try_form(const Form& form, Rows rows, const Outline& outline, bool has_totals, Attempt& attempt) {
+  attempt.form = form.name;
+  const Rows inner = form.takes_totals || !has_totals ? rows : without_totals(rows);
+  const bool filters = outline.has_fillers && !form.takes_fillers;
+  const std::vector<Row> kept = filters ? without_fillers(inner, attempt) : std::vector<Row>();
+  if ((filters && kept.empty()) || !form.read_rows(filters ? kept : inner, attempt)) return false;
+  take_totals(rows, inner, attempt);
+  require_harmless(outline.asides, attempt.parts, attempt.reading);
+  return true;
 }
 
-BoardList read_rows(std::vector<Row> rows, std::span<const Row> skipped, Reading& reading) {
-  const auto is_blank = [](const Row& row) { return count_tokens(row.text.substr(0, 2 * kLargestGrid)) == 0; };
-  const auto first = std::ranges::find_if_not(rows, is_blank);
-  if (first == rows.end()) return read_grids(rows, reading);
-  std::string_view start = first->text;
-  const bool chess = chess_square(take_token(start)).has_value();
-  const bool fen = is_fen(first->text);
-  const Shape shape(rows);
-  const bool wide = shape.widest >= 3 || shape.longest >= 3 || shape.has_delimiters;
-  const bool zeros_and_ones = shape.all_binary && rows.size() >= 3 && wide;
-  if (!chess && !fen &&
-      (zeros_and_ones || is_numbered_table(rows) || (!shape.all_numbers && !starts_like_a_list(*first)))) {
-    return read_grids(rows, reading);
+Attempt best_for_rows(Rows rows, const Outline& outline, const Reading& reading, const std::vector<Use>& uses) {
+  std::optional<Attempt> best;
+  std::optional<Refusal> furthest;
+  size_t furthest_reach = 0;
+  int best_rank = 0;
+  for (const Form& form : kForms) {
+    if (form.read_rows == nullptr || !is_wanted(form, reading) || (best && form.rank > best_rank)) continue;
+    Attempt attempt(reading, uses);
+    try {
+      if (!try_form(form, rows, outline, !reading.last && !reading.is_part, attempt)) continue;
+    } catch (const Refusal& refusal) {
+      if (furthest && attempt.reach <= furthest_reach) continue;
+      furthest = refusal;
+      furthest_reach = attempt.reach;
+      continue;
+    }
+    if (best && !(best->boards == attempt.boards)) {
+      throw reading.refusal(rows.front().line, {"this could be ", best->form, " or ", form.name,
+                                                "; say which with --from ", best->form, " or --from ", form.name});
+    }
+    if (!best) best = std::move(attempt);
+    best_rank = form.rank;
   }
+  if (best) return std::move(*best);
+  if (furthest) throw Refusal(*furthest);
+  const auto first = std::ranges::find_if_not(rows, [](const Row& row) { return row.filler; });
+  const Row& row = first != rows.end() ? *first : rows.front();
+  throw reading.refusal(row.line,
+                        {in_quotes(trimmed(row.text())), " does not start a board in ",
+                         reading.form.empty() ? "any form (docs/boards.md lists them)" : "the form ", reading.form});
+}
 
-  std::erase_if(rows, [&](const Row& row) { return is_blank(row) || is_rule(row); });
-  if (fen) return read_fen(rows, reading);
-  const auto read_squares = [&](auto read) {
-    require_no_squares(skipped, reading);
-    BoardList boards = read(rows, reading);
-    require_no_squares(skipped, reading);  // again, now that the size is known
-    return boards;
+// The queens and the blocked squares are read apart, each in its own form. Whichever part tells the
+// size and the base is read first, and tells the other.
+Attempt read_both_parts(const Outline& outline, Reading reading) {
+  const Rows inner = without_totals(outline.rows);
+  std::array<std::vector<Row>, 2> parts;
+  for (const Row& row : inner) parts[row.role == Role::kBlocked ? 1 : 0].push_back(row);
+  const auto only_fillers = [](const std::vector<Row>& rows) {
+    return std::ranges::all_of(rows, [](const Row& row) { return row.filler; });
   };
-  if (chess) return read_squares(read_chess_squares);
-  if (shape.widest != 2 || count_tokens(rows.front().text) != 2) return read_column_lists(rows, reading);
-  if (reading.n > 2 || rows.size() > 2) return read_squares(read_pairs);
-  if (rows.size() == 1) {
-    const bool fits_two = rows.front().text.find_first_of("3456789") == std::string_view::npos && shape.longest == 1;
-    return fits_two && reading.n != 1 ? read_column_lists(rows, reading) : read_squares(read_pairs);
+  if (only_fillers(parts[0])) {
+    parts[1].assign(inner.begin(), inner.end());
+    parts[0].clear();
   }
-  if (!shape.all_binary) return read_squares(read_pairs);
-  throw reading.error(rows.front().line,
-                      "this could be a 2 by 2 grid or two (row, column) pairs; draw it with Q and . or give N");
+  reading.is_part = true;
+  const auto read_from = [&](size_t first) {
+    Reading known = reading;
+    known.as_blocked = first == 1;
+    Attempt whole = best_for_rows(parts[first], outline, known, outline.uses);
+    if (parts[1 - first].empty()) return whole;
+    known.n = whole.reading.n;
+    known.base = whole.base != NQ_BASE_INFER ? whole.base : known.base;
+    known.as_blocked = first == 0;
+    Attempt other = best_for_rows(parts[1 - first], outline, known, whole.uses);
+    whole.uses = other.uses;
+    if (first == 1) std::swap(whole, other);
+    if (!whole.boards.block_as_in(other.boards, reading.pace->attend())) {
+      throw reading.refusal(parts[1].front().line, {"it is unclear to which boards these blocked squares belong"});
+    }
+    return whole;
+  };
+  std::optional<Attempt> whole;
+  try {
+    whole = read_from(parts[0].empty() ? 1 : 0);
+  } catch (const Refusal& refusal) {
+    if (parts[0].empty()) throw;
+    try {
+      whole = read_from(1);
+    } catch (const Refusal&) {
+      throw refusal;
+    }
+  }
+  take_totals(outline.rows, inner, *whole);
+  return std::move(*whole);
+}
+
+bool says_there_is_none(const Aside& aside) {
+  const std::string words = lowercase(aside.text.substr(0, 200));
+  return has(words, "unsat") || has(words, "no solution");
+}
+
+Attempt read_no_rows(const Text& text, Outline outline, const Reading& reading) {
+  require_harmless(outline.asides, {.lone_values = true}, reading);
+  Attempt nothing(reading, std::move(outline.uses));
+  const bool lists_none = outline.asides.empty() || std::ranges::any_of(outline.asides, says_there_is_none);
+  if ((reading.listing && lists_none) || reading.beside_map || (outline.has_empty_list && reading.answers))
+    return nothing;
+  if (outline.has_empty_list && reading.n != 0) {  // "queens: []"
+    nothing.form = "pairs";
+    nothing.settle_size(0, reading.n);
+    nothing.end_board(1);
+    return nothing;
+  }
+  throw reading.refusal(
+      0, {trimmed(text.all).empty() ? "the file is empty" : "found no board (docs/boards.md lists the forms)"});
 }
 
 }  // namespace
 
-void Reading::settle_size(uint64_t line, uint64_t size) {
-  if (size == 0 || size > NQ_MAX_N) throw error(line, "the size must be from 1 to ", NQ_MAX_N);
-  if (n != 0 && n != size) throw error(line, "this board is ", size, " by ", size, ", but N is ", n);
-  n = static_cast<uint32_t>(size);
+void require_form(std::string_view name) {
+  std::string names;
+  for (const Form& form : kForms) {
+    if (form.name == name) return;
+    names += cat(names.empty() ? "" : ", ", form.name);
+  }
+  throw Failure(NQ_ERROR_ARGUMENT, "no form named ", in_quotes(name), "; the forms are ", names);
 }
 
-BoardList read_boards(std::string_view bytes, Reading reading) {
-  if (bytes.size() > NQ_MAX_TEXT) {
-    throw Failure(NQ_ERROR_LIMIT, reading.name, ": the text is past the limit of ", NQ_MAX_TEXT, " bytes");
-  }
-  const std::string text = decode(bytes, reading);
-  if (trimmed(text).empty()) throw reading.error(0, "the file is empty");
-
-  BoardList boards;
-  if (has_statements(text)) {
-    boards = read_statements(text, reading);
-  } else {
-    auto [rows, skipped, has_empty_list] = cut_into_rows(text, reading);
-    std::vector<Row> tallies;
-    if (rows.size() > 1 && is_tally(rows.back(), rows[rows.size() - 2], rows.size())) {
-      tallies.push_back(rows.back());
-      rows.pop_back();
-    }
-    if (rows.size() > 1 && is_tally(rows[0], rows[1], rows.size())) {
-      tallies.push_back(rows.front());
-      rows.erase(rows.begin());
-    }
-    if (!rows.empty()) {
-      if (starts_with_dimensions(rows)) rows.erase(rows.begin());
-      boards = read_rows(std::move(rows), skipped, reading);
-    } else if (!has_empty_list || !reading.answers) {
-      require_no_squares(skipped, reading);
-      throw reading.error(0, "found no board (docs/boards.md lists the forms)");
-    }
-    for (const Row& tally : tallies) {
-      const auto value = static_cast<uint64_t>(*lone_number(tally));
-      if (value == reading.n || value == boards.size() || value == boards.queens(0).size()) continue;
-      throw reading.error(tally.line, "the lone number ", in_quotes(trimmed(tally.text)), " is neither the size (",
-                          reading.n, ") nor the number of boards (", boards.size(), ')');
+Attempt best_reading(const Text& text, const Reading& reading) {
+  for (const Form& form : kForms) {
+    if (form.read_text == nullptr || !is_wanted(form, reading) ||
+        (text.only_numbers && reading.form.empty() && !reading.regions))
+      continue;
+    Attempt attempt(reading, std::vector<Use>(text.lines + 1));
+    attempt.form = form.name;
+    attempt.boards.n = reading.n;
+    if (form.read_text(text, attempt)) {
+      require_harmless(attempt.asides, attempt.parts, attempt.reading);
+      return attempt;
     }
   }
-  boards.n = reading.n;
-  return boards;
+  Reading sized = reading;
+  Outline outline = outline_of(text, sized);
+  if (outline.rows.empty()) return read_no_rows(text, std::move(outline), sized);
+  return outline.has_blocked && !reading.as_blocked ? read_both_parts(outline, sized)
+                                                    : best_for_rows(outline.rows, outline, sized, outline.uses);
 }
 
 }  // namespace nq

@@ -1,32 +1,14 @@
-// One reader for boards as people write them. The text is decoded, cut into rows without its
-// noise, and handed to the one form that the rows have. docs/boards.md states the rules.
+// The table of forms, and the choice among their readings.
 #pragma once
 
-#include <string>
-#include <string_view>
-
-#include "base/board_list.hpp"
+#include "text/read/attempt.hpp"
 
 namespace nq {
 
-/// nq_reading, checked.
-struct Reading {
-  std::string name;
-  uint32_t n = 0;
-  uint32_t base = NQ_BASE_INFER;
-  bool answers = false;
-  std::string queen_mark, blocked_mark;
+/// The best reading of a decoded text, or of a part of one.
+Attempt best_reading(const Text& text, const Reading& reading);
 
-  /// An error at this line, or in the text as a whole for line 0.
-  template <class... Parts>
-  Failure error(uint64_t line, const Parts&... parts) const {
-    return Failure(NQ_ERROR_TEXT, name, line != 0 ? cat(':', line) : "", ": ", parts...);
-  }
-
-  /// Takes note of a size that the text shows, which must agree with what is known.
-  void settle_size(uint64_t line, uint64_t size);
-};
-
-BoardList read_boards(std::string_view bytes, Reading reading);
+/// Throws unless a form has this name.
+void require_form(std::string_view name);
 
 }  // namespace nq

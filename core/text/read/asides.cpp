@@ -1,0 +1,168 @@
+#include "text/read/asides.hpp"
+
+#include <algorithm>
+
+#include "text/read/runs.hpp"
+
+namespace nq {
+namespace {
+
+constexpr size_t kSquaresOfABoard = 3;  // a title may name one or two
+constexpr size_t kLongRun = 4;
+constexpr int64_t kAnySize = 64;  // stands for n where no board told it
+
+constexpr std::string_view kNumberedThings =
+    " solution board answer puzzle problem model try attempt run trial step generation iteration round level case test "
+    "example exercise figure page part version number no. of ";
+
+// Such as the "solutions" of "2 solutions".
+bool is_counted_thing(const Token& token) {
+  const std::string_view word = trimmed(token.text, ".!*");
+  return token.is(Kind::kWord) && (word.ends_with('s') || word.ends_with('S') ||
+                                   is_listed(word, " solution queen board answer found total by sec min "));
+}
+
+// What one aside holds.
+class Findings {
+ public:
+  Findings(const Aside& aside, Parts parts, const Reading& reading)
+      : aside_(aside), parts_(parts), reading_(reading), n_(reading.n != 0 ? reading.n : kAnySize) {
+    Runs runs(aside.text, reading);
+    for (Run run; runs.next(run);) weigh(run);
+    const bool has_words = runs.words() > 0;
+    if (indexes_ >= std::max<size_t>(kLongRun, n_ - 1)) holds_board = true;
+    if (free_indexes_ >= 2 && !aside.beside_row && squares == 0 && (!has_words || names_a_place())) ++squares;
+    if (parts.lone_values && is_slip(runs.words())) holds_board = true;
+  }
+
+  bool holds_board = false;
+  size_t squares = 0;  // that it names one by one
+
+ private:
+  bool is_index(const Token& token) const {
+    return token.is(Kind::kTruth) || (token.is(Kind::kNumber) && token.value >= -1 && token.value <= n_);
+  }
+
+  void weigh(const Run& run) {
+    if (run.fens > 0 || (run.has_queen && run.cells >= 3 && !is_all_of(run.text, "*# "))) holds_board = true;
+    Lexer lexer(run.text, reading_);
+    size_t length = 0, indexes = 0, holes = 0, own_squares = 0;
+    bool all_n = true;
+    for (Token token = lexer.next_item(); !token.is(Kind::kEnd); token = lexer.next_item()) {
+      if (!token.is_value()) continue;
+      const auto square = token.is(Kind::kSquare) ? chess_square(trimmed(token.text, ".")) : std::nullopt;
+      own_squares += square && std::max(square->first, square->second) < n_ ? 1 : 0;
+      if (is_packed_board(token, run)) holds_board = true;
+      indexes_ += is_index(token) ? 1 : 0;
+      // The 2 of "Solution 2" or of "2 solutions" belongs to its word.
+      if (token.begin() == run.begin() && is_listed(trimmed(run.before.text, "*#"), kNumberedThings)) continue;
+      if (token.end() == run.end() && is_counted_thing(run.after)) continue;
+      length += token.is(Kind::kNumber) || token.is(Kind::kHole) || token.is(Kind::kSquare) ? 1 : 0;
+      indexes += is_index(token) ? 1 : 0;
+      holes += token.is(Kind::kHole) ? 1 : 0;
+      all_n &= token.value == n_;
+    }
+    free_indexes_ += indexes;
+    holes_ += holes;
+    squares += own_squares;
+    const bool is_short_list = indexes >= 2 || (indexes == 1 && holes > 0) || own_squares >= 2;
+    if (length >= kLongRun) {
+      holds_board = true;
+    } else if (is_short_list && run.bracketed && run.pairs == 1 && !run.before.is(Kind::kColon)) {
+      ++squares;
+    } else if (is_short_list && own_squares < 2) {
+      holds_board |= parts_.lone_values || !(all_n || Wording(aside_.text).total);
+    } else if (is_short_list) {
+      holds_board |= !run.before.is(Kind::kWord);
+    }
+  }
+
+  // A board in one token: 0123, 0-1-2-3, or a row of unknown symbols.
+  bool is_packed_board(const Token& token, const Run& run) const {
+    const std::string_view text = trimmed(token.text, ".");
+    if (token.is(Kind::kNumber)) {
+      const auto fits = [this](char c) { return is_digit(c) && c - '0' <= n_; };
+      if (n_ < 4 || std::ssize(text) != n_ || !std::ranges::all_of(text, fits)) return false;
+      const Wording wording(aside_.text);
+      if (wording.total || is_counted_thing(run.after)) return false;
+      const bool is_year = text.size() == 4 && text.starts_with("20") && text[2] == '2';
+      return is_digit_run(text) || text.front() == '0' || ((parts_.digit_rows || wording.answer) && !is_year);
+    }
+    size_t numerals = 0, characters = 0;
+    bool mixed = false;
+    char32_t previous = 0;
+    for (std::string_view rest = start_of(text, 4 * kLargestGrid); !rest.empty(); ++characters) {
+      const char32_t c = take_character(rest);
+      numerals += is_digit(c) && !is_digit(previous) ? 1 : 0;
+      mixed |= previous != 0 && c != previous;
+      previous = c;
+    }
+    return numerals >= kLongRun ||
+           (token.is(Kind::kSign) && mixed && n_ >= 4 && std::cmp_equal(characters, n_) && text.size() > characters);
+  }
+
+  // As "Row 1: column 2" and "x[1] = 2" do.
+  bool names_a_place() const {
+    Lexer lexer(aside_.text, reading_);
+    for (Token token = lexer.next(); !token.is(Kind::kEnd); token = lexer.next()) {
+      if (is_listed(token.text, " row col column rank file queen q x y r c ")) return true;
+      if (token.is(Kind::kWord) && aside_.text.substr(token.end() - aside_.text.data()).starts_with('[')) return true;
+    }
+    return false;
+  }
+
+  // Such as "1 four", "NaN", "x,3" or "queens: bb4".
+  bool is_slip(size_t words) const {
+    if (aside_.beside_row) return false;
+    std::string_view rest = aside_.text;
+    if (const size_t colon = rest.find_first_of(":="); colon != kNowhere) {
+      const std::string_view label = rest.substr(0, colon), value = rest.substr(colon + 1);
+      const Wording wording(label);
+      const bool is_total = has_any_of(label, kDigits) || integer(trimmed(value, kSeparators)) ||
+                            has(lowercase(value.substr(0, 200)), "solution");
+      return (wording.queens || wording.blocked) && has_any_of(value, kDigits) && !is_total;
+    }
+    if (holes_ > 0 && words == 0) return true;
+    const Token first = classified(take_field(rest), reading_), second = classified(take_field(rest), reading_);
+    if (second.text.empty() || !take_field(rest).empty()) return false;
+    const bool delimited = has_any_of(between(first.end(), second.begin()), kDelimiters);
+    if (is_index(first)) return delimited || !(is_counted_thing(second) || first.text.ends_with('.'));
+    return is_index(second) && (first.is(Kind::kHole) || (delimited && !Wording(first.text).total));
+  }
+
+  const Aside& aside_;
+  Parts parts_;
+  const Reading& reading_;
+  int64_t n_;
+  size_t indexes_ = 0, free_indexes_ = 0, holes_ = 0;  // free: of no word such as "Solution"
+};
+
+// A row of a grid in letters that mean nothing here, such as "EEQE".
+bool is_row_of_letters(std::string_view text, uint32_t n) {
+  return n >= 4 && trimmed(text, kSeparators).size() == n && !has_any_of(trimmed(text, kSeparators), kSeparators);
+}
+
+}  // namespace
+
+void require_harmless(std::span<const Aside> asides, Parts parts, const Reading& reading) {
+  size_t squares = 0, letter_rows = 0;
+  const Aside* first = nullptr;  // that named a square in this stretch
+  for (const Aside& aside : asides) {
+    if (first != nullptr && first->stretch != aside.stretch) squares = 0;
+    if (squares == 0) first = &aside;
+    const Findings findings(aside, parts, reading);
+    squares += findings.squares;
+    letter_rows = !aside.beside_row && is_row_of_letters(aside.text, reading.n) ? letter_rows + 1 : 0;
+    if (letter_rows > 1 && (&aside - 1)->stretch != aside.stretch) letter_rows = 1;
+    const bool has_squares = squares >= (parts.lone_values ? 1 : kSquaresOfABoard);
+    if (!findings.holds_board && !has_squares && letter_rows < kLongRun) continue;
+    const Aside& culprit = findings.holds_board ? aside : has_squares ? *first : *(&aside + 1 - kLongRun);
+    throw reading.refusal(culprit.line,
+                          {in_quotes(trimmed(culprit.text)),
+                           culprit.beside_row ? " stands beside a board, and may hold another"
+                                              : " mixes squares or numbers with other words",
+                           "; put remarks after #", reading.answers ? ", or use --last for running text" : ""});
+  }
+}
+
+}  // namespace nq

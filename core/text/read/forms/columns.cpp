@@ -1,0 +1,144 @@
+// Lists of columns: "1 3 0 2", "[2, 4, 1, 3]" or "2413", one board a row; or one number a row.
+#include <algorithm>
+#include <cmath>
+
+#include "text/read/forms.hpp"
+#include "text/read/forms/numbering.hpp"
+#include "text/read/tokens.hpp"
+
+namespace nq {
+namespace {
+
+enum class Layout { kRows, kDigitRuns, kOneColumn };
+
+std::string_view digits_of(const Row& row) { return trimmed(row.text(), kSeparators); }
+
+Layout layout_of(Rows rows, const Reading& reading) {
+  if (!std::ranges::all_of(rows, [&](const Row& row) { return FirstTokens(row, reading).all == 1; }))
+    return Layout::kRows;
+  const std::string_view first = digits_of(rows.front());
+  if (first.size() < 2 || first.size() > 10 || !is_all_of(first, kDigits)) return Layout::kOneColumn;
+  const bool runs =
+      rows.size() == 1 || (first.size() >= 4 && first.size() == reading.n) ||
+      (is_digit_run(first) && digits_of(rows[1]).size() == first.size() && *integer(first) > std::ssize(rows));
+  return runs ? Layout::kDigitRuns : Layout::kOneColumn;
+}
+
+bool is_zeros_and_ones(Rows rows, const Reading& reading) {
+  return std::ranges::all_of(rows, [&](const Row& row) {
+    reading.pace->step(row.length);
+    return !has_any_of(row.text(), "23456789") && !has(row.text(), "-1");
+  });
+}
+
+// Rows of two are more likely pairs, and rows of 0s and 1s a grid.
+bool looks_like_lists(Rows rows, const Reading& reading) {
+  const FirstTokens first(rows.front(), reading);
+  if (!first.mostly_numbers()) return false;
+  if (first.all == 2) {
+    const bool fits_two = is_all_of(rows.front().text(), "012-. \t\n,;|\"");
+    return fits_two && !reading.is_part && reading.n <= 2 &&
+           (rows.size() == 1 || (rows.size() == 2 && is_zeros_and_ones(rows, reading)));
+  }
+  if (rows.front().order != Order::kUnstated && first.all == 3) return false;
+  const bool wide = first.all >= 3 || digits_of(rows.front()).size() >= 3;
+  return !(wide && rows.size() >= 3 && is_zeros_and_ones(rows, reading) && !has(rows.front().text(), "e-"));
+}
+
+// Which cells between the numbers of "1,3,,0,2" are blank.
+std::vector<size_t> blank_cells(const Row& row) {
+  if (row.plain || !has_any_of(row.text(), ",;")) return {};
+  std::string_view rest = trimmed(row.text(), kSeparators);
+  const char delimiter = has(rest, ";") ? ';' : ',';
+  std::vector<size_t> blanks;
+  for (size_t cell = 1; !rest.empty(); ++cell) {
+    if (trimmed(take_until(rest, delimiter), " \t\n\"").empty()) blanks.push_back(cell);
+  }
+  return blanks;
+}
+
+class ColumnLists {
+ public:
+  ColumnLists(Rows rows, Attempt& attempt)
+      : rows_(rows),
+        attempt_(attempt),
+        reading_(attempt.reading),
+        layout_(layout_of(rows, reading_)),
+        blank_columns_(rows.size() > 1 || reading_.n != 0 ? blank_cells(rows.front()) : std::vector<size_t>()) {}
+
+  void read() {
+    attempt_.parts = {.lone_values = layout_ == Layout::kOneColumn, .digit_rows = layout_ == Layout::kDigitRuns};
+    load(rows_.first(layout_ == Layout::kOneColumn ? rows_.size() : 1));
+    attempt_.settle_size(rows_.front().line, std::ssize(list_));
+    require_no_flat_grid();
+    add_lists([this](const ListVisitor& visit) { each_list(visit); }, attempt_);
+  }
+
+ private:
+  void each_list(const ListVisitor& visit) {
+    if (layout_ == Layout::kOneColumn || rows_.size() == 1) {
+      visit(list_, rows_.front().line);
+      return;
+    }
+    attempt_.reach = 0;
+    for (const Row& row : rows_) {
+      load({&row, 1});
+      if (list_.size() != reading_.n) {
+        throw reading_
+            .refusal(row.line, {"this list has ", list_.size(), " columns, but the board is ", reading_.n, " wide"})
+            .as(NQ_FAULT_WRONG_SIZE);
+      }
+      if (!visit(list_, row.line)) return;
+    }
+  }
+
+  void load(Rows rows) {
+    list_.clear();
+    for (const Row& row : rows) {
+      if (!row.plain) require_whole(row, &row != rows.data());
+      if (layout_ == Layout::kDigitRuns) {
+        if (!is_all_of(digits_of(row), kDigits))
+          throw reading_.refusal(row.line, {in_quotes(digits_of(row)), " is no run of digits"});
+        for (const char digit : digits_of(row).substr(0, 1000)) list_.push_back(digit - '0');
+      } else {
+        append_numbers(row, reading_, list_);
+      }
+      attempt_.take(row.line);
+    }
+  }
+
+  void require_whole(const Row& row, bool continues) const {
+    attempt_.require_no_obstacle(row);
+    if (continues && row.after_words)
+      throw reading_.refusal(row.line, {"words stand above this line, inside a list of columns"});
+    if (const auto blanks = blank_cells(row); blanks != blank_columns_ && !blanks.empty()) {
+      throw reading_.refusal(row.line, {"cell ", blanks.front(), " is blank; a row without a queen is written -1"});
+    }
+  }
+
+  // Sixteen 0s and 1s are more likely the squares of a board of 4 than the columns of a board of 16.
+  void require_no_flat_grid() const {
+    const auto side = static_cast<size_t>(std::lround(std::sqrt(list_.size())));
+    if (attempt_.is_named() || side < 4 || side * side != list_.size() || std::ranges::count(list_, 1) < 2) return;
+    if (reading_.answers || !std::ranges::all_of(list_, [](int32_t value) { return value == 0 || value == 1; })) return;
+    throw reading_.refusal(rows_.front().line,
+                           {"these could be the squares of a board of ", side, "; give N, or say --from columns"});
+  }
+
+  Rows rows_;
+  Attempt& attempt_;
+  const Reading& reading_;
+  Layout layout_;
+  std::vector<size_t> blank_columns_;  // of a spreadsheet, which are blank in every row
+  Numbers list_;
+};
+
+}  // namespace
+
+bool read_columns(Rows rows, Attempt& attempt) {
+  if (!attempt.is_named() && !looks_like_lists(rows, attempt.reading)) return false;
+  ColumnLists(rows, attempt).read();
+  return true;
+}
+
+}  // namespace nq

@@ -1,0 +1,116 @@
+#include "text/read/lines.hpp"
+
+#include "text/read/labels.hpp"
+
+namespace nq {
+namespace {
+
+constexpr size_t kLeastBesideWords = 4;  // cells; no smaller board has a solution, but for n = 1
+
+// Such as "[Q][ ][ ]": the brackets frame squares, not lists.
+bool has_framed_squares(std::string_view list) {
+  if (list.size() < 2 || list.front() != '[') return false;
+  list.remove_prefix(1);
+  take_character(list);
+  return list.starts_with("][") || list.starts_with("] [");
+}
+
+// Such as "a b c d", above or below a grid.
+bool names_files(std::string_view line) {
+  char expected = 'a';
+  for (auto field = take_field(line); !field.empty(); field = take_field(line), ++expected) {
+    if (field.size() != 1 || (field[0] | 0x20) != expected) return false;
+  }
+  return expected > 'b';
+}
+
+// Whether what follows a label is a board or a part of one, and not a total or a time.
+bool is_labelled_data(const Run& run, std::string_view label) {
+  if (run.bracketed || run.fens > 0 || run.values - run.letters - run.strays >= 2) return true;
+  if (run.values == 0) return run.text.size() >= 3;  // an empty row of dashes
+  if (run.values > 1) return false;
+  return run.numbers == 1 ? is_digit_run(run.text) && !Wording(label).total
+                          : run.squares == 1 || (run.marks == 1 && !is_listed(run.text, " true false "));
+}
+
+// Whether a run is too much like a board for the words beside it to make it part of a sentence.
+bool outweighs_words(const Run& run, bool opens_line) {
+  if (run.unclosed && (run.values > 0 || run.text.front() != '(')) return true;
+  const bool only_dots = run.marks > 0 && run.marks == run.values && !run.has_queen;  // as in "Solving ...."
+  return run.cells >= kLeastBesideWords && (!only_dots || opens_line || run.before.is(Kind::kColon));
+}
+
+// Blank cells between the run and the words around it belong to the body.
+std::string_view with_blank_cells(std::string_view line, const Run& run) {
+  const std::string_view lead = between(line.data(), run.begin()), rest = line.substr(run.end() - line.data());
+  size_t begin = lead.find_last_not_of(kSeparators) + 1, end = rest.find_first_not_of(kSeparators);
+  if (const size_t own = lead.find_first_of(",;\t", begin);
+      begin > 0 && own != kNowhere && !run.before.is(Kind::kColon)) {
+    begin = own + 1;
+  }
+  if (end == kNowhere) {
+    end = rest.size();
+  } else if (const size_t own = rest.substr(0, end).find_last_of(",;\t"); own != kNowhere) {
+    end = own;
+  }
+  return between(line.data() + begin, run.end() + end);
+}
+
+// ",,,,no queen yet" is a row of blank cells with a remark.
+size_t blank_cells_before_words(std::string_view line) {
+  const size_t cells = std::min(line.find_first_not_of(",;"), line.size());
+  return cells >= kLeastBesideWords && !has_any_of(line.substr(cells), ",;") ? cells - 1 : 0;
+}
+
+LineParts split(std::string_view line, const Reading& reading) {
+  Runs runs(line, reading);
+  Run best;
+  bool found = false;
+  for (Run run; runs.next(run); found = true) {
+    if (!found || run.cells >= best.cells || (run.unclosed && (run.values > 0 || run.text.front() != '('))) best = run;
+  }
+  LineParts parts;
+  parts.comment = line.substr(runs.position() - line.data());
+  line.remove_suffix(parts.comment.size());
+  parts.lead = line;
+  const bool has_words = runs.words() > 0;
+  if (!found) {
+    const size_t cells = has_words ? blank_cells_before_words(line) : is_all_of(line, " \"'`") ? 0 : line.size();
+    if (cells == 0 || (!parts.comment.empty() && is_all_of(line, " \t"))) return parts;
+    return {{}, line.substr(0, cells), line.substr(cells), parts.comment};
+  }
+
+  const std::string_view lead = between(line.data(), best.begin()), rest = line.substr(best.end() - line.data());
+  const bool ends_line = is_all_of(rest, " \t,;|.*\"'`");
+  const bool named =
+      (best.bracketed || best.squares > 0) && has_words && Wording(lead).is_label();  // "Queen at (0, 1)"
+  const bool labelled = best.before.is(Kind::kColon) || named;
+  const bool is_data = labelled && ends_line ? is_labelled_data(best, lead) || outweighs_words(best, false)
+                                             : !has_words || outweighs_words(best, is_all_of(lead, kSeparators));
+  if (!is_data || names_files(best.text)) return parts;
+
+  parts.labelled = labelled;
+  parts.is_list = best.bracketed && !has_framed_squares(best.text);
+  if (parts.is_list) {
+    parts.body = best.text;
+  } else if (best.bracketed) {
+    parts.body = line.substr(lead.find_last_of(":=") + 1);
+  } else {
+    parts.body = with_blank_cells(line, best);
+  }
+  parts.lead = between(line.data(), parts.body.data());
+  parts.remark = line.substr(parts.lead.size() + parts.body.size());
+  return parts;
+}
+
+}  // namespace
+
+LineParts parts_of(std::string_view line, const Reading& reading) {
+  const LineParts parts = split(line, reading);
+  if (!parts.body.empty() || !trimmed(parts.lead).empty() || !parts.comment.starts_with("##")) return parts;
+  // A heading in Markdown may hold a board: "## Second try: [0, 1, 2, 3]".
+  const LineParts heading = split(trimmed(parts.comment, "#"), reading);
+  return has_any_of(heading.body, kDigits) && heading.body.size() >= 2 * kLeastBesideWords - 1 ? heading : parts;
+}
+
+}  // namespace nq
