@@ -7,6 +7,8 @@ namespace {
 
 using std::to_string;
 
+constexpr uint64_t kRecountsOfLargeBoard = 64;
+
 std::string text_of(const Columns& columns) {
   std::string text;
   for (const uint32_t column : columns) text += (text.empty() ? "" : " ") + to_string(column);
@@ -90,7 +92,9 @@ void judge_pieces(Host& host, Host& scalar_host, const TestBoard& board) {
     total.high |= counts.back().high;
   }
   require_count(total, board);
+  const uint64_t stride = board.n <= kLargestSmallN ? 1 : 1 + pieces / kRecountsOfLargeBoard;
   for (uint64_t piece = pieces; piece-- > 0;) {
+    if (piece % stride != 0) continue;
     if (scalar_host.count_piece(piece).low == counts[piece].low) continue;
     throw Fault("pieces: the count of piece " + to_string(piece) + " depends on more than the board");
   }

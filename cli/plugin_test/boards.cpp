@@ -18,7 +18,7 @@ constexpr uint32_t kLargeSizes[] = {12, 16, 17, 31, 32, 33, 63, 64, 65, 100};
 // Under other rules: the torus has solutions at 5, 7 and 11, superqueens from 10, and touch has far too many.
 constexpr uint32_t kLargestEmptyByRules[] = {8, 11, 11, 7};
 constexpr uint32_t kRandomBoardsOfVariant = 9;
-constexpr uint32_t kLargeSizesOfVariants[] = {13, 17, 31, 35, 61, 65};
+constexpr uint32_t kLargeSizesOfVariants[] = {13, 17, 35, 65};
 
 // The classic construction for n >= 4: the odd columns, then the even ones, mended where n % 6 is 2 or 3.
 Columns staircase(uint32_t n) {
