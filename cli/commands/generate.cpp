@@ -13,7 +13,8 @@ int run_generate(Session& session) {
 
   session.progress().begin("generating");
   const nqueens::Recipe recipe{arguments.kind, arguments.difficulty, static_cast<uint32_t>(wanted)};
-  const nqueens::Generated made = nqueens::generate_text(board, recipe, print, board_style(session), session.options());
+  const nqueens::Style style = board_style(session, arguments.kind == NQ_KIND_REGIONS || !board.regions().empty());
+  const nqueens::Generated made = nqueens::generate_text(board, recipe, print, style, session.options());
   if (made.puzzles == wanted) return kDone;
   if (!made.solvable) throw Exit(kUnfinished, "there is no puzzle, since this board has no solution");
   throw Exit(kUnfinished, "gave up after " + decimal(made.puzzles) + " of " + counted(wanted, "puzzle") +

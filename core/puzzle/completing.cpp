@@ -16,8 +16,7 @@ Unit scarcest_unit(const Position& position) {
   Unit scarcest{};
   uint32_t fewest = UINT32_MAX;
   position.waiting.each([&](Unit unit) {
-    uint32_t cells = 0;
-    position.open.each_also_in(position.layout->cells_in(unit), [&](Cell) { ++cells; });
+    const uint32_t cells = position.open_in(unit).count();
     if (cells >= fewest) return;
     fewest = cells;
     scarcest = unit;

@@ -1,4 +1,5 @@
-// Chance that is the same on every system. The standard fixes mt19937, but neither its distributions nor its shuffle.
+// Chance that is the same on every system. The standard fixes mt19937_64, but neither its distributions nor its
+// shuffle.
 #pragma once
 
 #include <cstdint>

@@ -2,12 +2,6 @@
 // island of one square: a puzzle that solves itself. No two queens touch, so the sea is in one part.
 // Then the islands take squares from it, and keep each if the deductions still get through. So the
 // board is a puzzle with one solution throughout.
-//
-//     ~ A ~ ~ ~       A A ~ ~ ~       A A ~ ~ ~
-//     ~ ~ ~ B ~       ~ ~ ~ B B       A A ~ B B
-//     C ~ ~ ~ ~  ->   C ~ ~ ~ ~  ->   C ~ ~ B B
-//     ~ ~ ~ ~ ~       C ~ ~ ~ ~       C ~ ~ D D
-//     ~ ~ ~ ~ D       ~ ~ ~ D D       C C D D D
 #include "puzzle/deducing.hpp"
 #include "puzzle/generating.hpp"
 
@@ -158,7 +152,7 @@ class Painter {
   const uint32_t sea_;
   uint32_t grade_ = NQ_EASY;
   std::array<uint32_t, kLargestN> speeds_{};
-  std::vector<CellSet> claimed_{layout_.n(), CellSet(layout_.n())};  // by island
+  std::vector<CellSet> claimed_ = std::vector<CellSet>(layout_.n(), CellSet(layout_.n()));  // by island
   std::vector<Claim> claims_;
 };
 

@@ -12,6 +12,7 @@ Layout::Layout(const Rules& rules)
   for (Cell cell = 0; cell < cells(); ++cell) {
     const Square square = square_of(cell);
     cell_units_[cell].of = {1U << square.row, 1U << square.column};
+    whole_board_.add(cell);
     unit_cells_[kRow * n_ + square.row].add(cell);
     unit_cells_[kColumn * n_ + square.column].add(cell);
     if (rules.regions() != nullptr) set_region(cell, rules.region_of(square));
@@ -42,9 +43,8 @@ void Layout::set_region(Cell cell, uint32_t region) {
   cell_units_[cell].of[kRegion] = 1U << region;
 }
 
-Position::Position(const Layout& on) : layout(&on), open(on.n()) {
+Position::Position(const Layout& on) : layout(&on), open(on.whole_board()) {
   const uint32_t all = ~0U >> (kLargestN - on.n());
-  open = on.cells_in(kRow, all);
   waiting.of = {all, all, on.has_regions() ? all : 0};
 }
 

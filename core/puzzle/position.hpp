@@ -20,6 +20,7 @@ class Layout {
   Square square_of(Cell cell) const { return {cell / n_, cell % n_}; }
   Squares squares_of(const CellSet& cells) const;
 
+  const CellSet& whole_board() const { return whole_board_; }
   const CellSet& cells_in(Unit unit) const { return unit_cells_[unit.kind * n_ + unit.index]; }
   CellSet cells_in(UnitKind kind, uint32_t indices) const;
   const UnitSet& units_of(Cell cell) const { return cell_units_[cell]; }
@@ -36,6 +37,7 @@ class Layout {
 
  private:
   uint32_t n_;
+  CellSet whole_board_{n_};
   std::vector<CellSet> unit_cells_, reaches_;
   std::vector<UnitSet> cell_units_;
   std::vector<uint8_t> regions_;

@@ -31,6 +31,7 @@ class CellSet {
     return all != 0;
   }
 
+  /// A loop, since baseline x86-64 has no instruction for it, and most sets are small.
   uint32_t count() const {
     uint32_t cells = 0;
     each([&](Cell) { ++cells; });

@@ -28,6 +28,9 @@ std::string units_named(const Play& play, UnitKind kind, uint32_t indices) {
   each_bit(indices, [&](uint32_t index) {
     names.push_back(kind == kRegion ? play.puzzle.regions->name(index) : cat(index + play.base));
   });
+  std::sort(names.begin(), names.end(), [](const std::string& a, const std::string& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  });
   return cat(kUnitNouns[kind], names.size() == 1 ? " " : "s ", listed(names, " and "));
 }
 

@@ -36,12 +36,23 @@ std::vector<std::string> rows_of_clues(const Problem& puzzle) {
   return rows;
 }
 
+// Marks that stand alone and do not attack each other could be queens, so a reader has to be told.
+bool needs_heading(const Problem& puzzle) {
+  if (!puzzle.queens.empty() || puzzle.blocked.empty()) return false;
+  Squares blocked = puzzle.blocked;
+  sort_without_repeats(blocked);
+  const Attend nobody;
+  Pace pace(nobody);
+  return !Rules(puzzle.n).any_attack(blocked, pace);
+}
+
 std::string as_grids(const Problem& puzzle) {
   const auto line = [](const std::string& row) { return row + '\n'; };
-  if (!puzzle.regions) return joined(rows_of_clues(puzzle), "", line);
-  const std::string regions = joined(rows_of_regions(puzzle), "", line);
+  std::string clues = (needs_heading(puzzle) ? "# blocked squares:\n" : "") + joined(rows_of_clues(puzzle), "", line);
+  if (!puzzle.regions) return clues;
+  std::string regions = joined(rows_of_regions(puzzle), "", line);
   if (puzzle.queens.empty() && puzzle.blocked.empty()) return regions;
-  return regions + '\n' + joined(rows_of_clues(puzzle), "", line);
+  return regions + '\n' + clues;
 }
 
 std::string as_json(const Puzzle& puzzle) {

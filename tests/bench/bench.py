@@ -28,6 +28,7 @@ from measure import (
     words,
 )
 from other_rules import other_rules, regions
+from puzzles import puzzles
 
 ENCODING = """
 { q(R,C) : open(R,C) } = 1 :- R = 0..n-1.
@@ -177,7 +178,7 @@ def estimates(_):
 
 
 def main():
-    usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions]
+    usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions, puzzles]
     parts = {part.__name__: part for part in [*usual, table, estimates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=[part.__name__ for part in usual])

@@ -33,6 +33,14 @@ def build_baseline(name):
     return FOLDER / name
 
 
+def build_client(name):
+    """A program of this folder that calls the built library."""
+    source = Path(__file__).with_name(f"{name}.cpp")
+    library = [f"-I{ROOT}/api/include", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lnqueens"]
+    subprocess.run(["g++", "-std=c++20", "-O2", source, *library, "-o", FOLDER / name], check=True)
+    return FOLDER / name
+
+
 def build_textbook():
     build_baseline("textbook")
 

@@ -1,9 +1,8 @@
 """Counting on a torus, with superqueens, and with regions."""
 
 import subprocess
-from pathlib import Path
 
-from measure import BUILD, FOLDER, ROOT, build_baseline, once, report, speedup
+from measure import FOLDER, build_baseline, build_client, once, report, speedup
 
 REGION_ENCODING = """
 { q(R,C) : in(R,C,_) } = 1 :- R = 0..n-1.
@@ -33,10 +32,7 @@ def regions(arguments):
     if arguments.levels is None:
         return print("regions: skipped; give --levels FILE")
     levels = [line for line in arguments.levels.read_text().splitlines() if "/" in line]
-    program, source = FOLDER / "region_levels", Path(__file__).with_name("region_levels.cpp")
-    library = [f"-I{ROOT}/api/include", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lnqueens"]
-    subprocess.run(["g++", "-std=c++20", "-O2", source, *library, "-o", program], check=True)
-    ours = float(subprocess.check_output([program], input="\n".join(levels), text=True))
+    ours = float(subprocess.check_output([build_client("region_levels")], input="\n".join(levels), text=True))
     theirs = sum(map(clingo_seconds, levels))
     report(
         f"{len(levels)} region levels", theirs / ours, "x", least=100, detail=f"{ours:.4f} s; clingo: {theirs:.2f} s"

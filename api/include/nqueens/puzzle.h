@@ -126,7 +126,7 @@ NQ_API nq_status nq_problem_copy(const nq_problem* problem, nq_problem** copy, n
 
 /** Writes the puzzle itself, in NQ_FORMAT_GRID, _CHECKERED, _OUTLINED, _JSON, _JSONL or _SVG. nq_boards_read
  *  reads the JSON back whole, and the grid without the rules. JSON is an array of the objects that
- *  JSONL has one a line, and always counts from 0. */
+ *  JSONL has one a line, and always counts from 0. Both letter the regions afresh, from A. */
 NQ_API nq_status nq_problem_write(const nq_problem* puzzle, const nq_output* output, nq_error* error);
 
 #ifdef __cplusplus
