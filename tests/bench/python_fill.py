@@ -15,8 +15,8 @@ import numpy
 
 import nqueens
 from nqueens import _abi
-from nqueens._context import new_problem
 from nqueens._library import library
+from nqueens._problem import Problem
 
 N, SOLUTIONS, ROUNDS = 14, 365596, 21
 
@@ -29,7 +29,7 @@ def seconds(action):
 
 def compare_fill(threads):
     out = numpy.ones((SOLUTIONS, N), numpy.uint32)
-    problem, written = new_problem(N), ctypes.c_size_t()
+    problem, written = Problem(N), ctypes.c_size_t()
     options = _abi.Options(size=ctypes.sizeof(_abi.Options), threads=threads)
     columns = ctypes.c_uint32.from_buffer(out)
 

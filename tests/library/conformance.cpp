@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <set>
+#include <system_error>
 #include <thread>
 
 #include "client.hpp"
@@ -271,11 +272,20 @@ BOOST_AUTO_TEST_CASE(another_thread_can_cancel_a_count) {
   for_each_solver(NQ_CAN_COUNT, [](const SolverInfo&, const Options& options) {
     const Cancel cancel;
     const Stopwatch watch;
-    const std::jthread canceller([&] {
+    auto cancel_soon = [&](double /*done*/) {
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
       nq_cancel_request(cancel);
-    });
-    BOOST_CHECK_EQUAL(count_status(Problem(28), options.on_threads(2).with(&nq_options::cancel, cancel)), NQ_CANCELLED);
+      return 0;
+    };
+    Options cancellable = options.on_threads(2).with(&nq_options::cancel, cancel);
+    std::thread canceller;
+    try {
+      canceller = std::thread(cancel_soon, 0);
+    } catch (const std::system_error&) {
+      cancellable = cancellable.watched_by(cancel_soon);  // WebAssembly has no threads
+    }
+    BOOST_CHECK_EQUAL(count_status(Problem(28), cancellable), NQ_CANCELLED);
+    if (canceller.joinable()) canceller.join();
     BOOST_CHECK_LT(watch.seconds(), kPatienceSeconds);
   });
 }

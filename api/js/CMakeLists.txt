@@ -1,0 +1,40 @@
+# Builds nqueens.wasm under emcmake; the script `package` beside this file runs it.
+cmake_minimum_required(VERSION 3.22)
+project(nqueens_js LANGUAGES C CXX)
+set(root "${CMAKE_CURRENT_SOURCE_DIR}/../..")
+
+set(CMAKE_BUILD_TYPE Release)
+set(BUILD_SHARED_LIBS OFF)
+add_compile_options(-msimd128 -fwasm-exceptions)
+# Above -O1 the link runs binaryen, and the one that conda-forge pairs with Emscripten is too old for it.
+add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINITIAL_HEAP=1MB)
+include("${root}/cmake/toolchains/host_headers.cmake")
+add_subdirectory("${root}" nqueens)
+
+# The module comes without Emscripten's JavaScript: src/library.ts gives it the little that it imports.
+set(headers "${root}/api/include/nqueens/nqueens.h" "${root}/api/include/nqueens/puzzle.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(exports _malloc,_calloc,_free)
+foreach(header IN LISTS headers)
+  file(READ "${header}" text)
+  string(REGEX MATCHALL "\nNQ_API [^(]+" declarations "${text}")
+  list(TRANSFORM declarations REPLACE "^.* " "")
+  list(JOIN declarations ",_" names)
+  string(APPEND exports ",_${names}")
+endforeach()
+
+add_executable(module callbacks.c)
+target_link_libraries(module PRIVATE nqueens)
+target_link_options(module PRIVATE --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=${exports} -Wl,--strip-all)
+set_target_properties(module PROPERTIES OUTPUT_NAME nqueens SUFFIX .wasm LINKER_LANGUAGE CXX)
+
+# The library's own conformance suite, as a program for Node.
+add_executable(conformance EXCLUDE_FROM_ALL "${root}/tests/library/conformance.cpp")
+target_compile_features(conformance PRIVATE cxx_std_20)
+target_compile_options(conformance PRIVATE -O1)
+target_compile_definitions(conformance PRIVATE NQUEENS_HEADER_ONLY_BOOST_TEST NQUEENS_SANITIZED=0 NQUEENS_TEST_PLUGINS=""
+  BOOST_NO_CXX98_FUNCTION_BASE)  # Boost 1.74 would use what libc++ has dropped
+target_include_directories(conformance SYSTEM PRIVATE "${host_headers}")
+target_link_libraries(conformance PRIVATE nqueens)
+target_link_options(conformance PRIVATE -sEXIT_RUNTIME)
+set_target_properties(conformance PROPERTIES SUFFIX .cjs)

@@ -1,0 +1,4 @@
+import { serve } from "./worker.js";
+
+const answer = serve((reply) => postMessage(reply));
+addEventListener("message", (event) => answer(event.data));

@@ -1,0 +1,88 @@
+// Inspecting a game, hints, and new puzzles.
+
+import { CHANCES, COMPLETIONS, DIFFICULTIES, KINDS, MOVES, Status, structs } from "./abi.js";
+import { faultsTo } from "./checking.js";
+import type { Difficulty, GeneratedPuzzle, GenerateOptions, Hint, Inspection, PlayOptions } from "./play_types.js";
+import { newQuestion, RESTRICTIONS, WAITING } from "./question.js";
+import type { Scope } from "./scope.js";
+import type { Fault } from "./text_types.js";
+import type { Board } from "./types.js";
+import { baseOf, oneOf, requireKnown, squaresOf, whole } from "./values.js";
+import { written } from "./writing.js";
+
+const LARGEST_PUZZLE = 32;
+
+/** n, and the three arguments with which nq_inspect and nq_hint begin. */
+function newGame(scope: Scope, board: Board, options: PlayOptions): [n: number, number[]] {
+  requireKnown(options, RESTRICTIONS, WAITING, ["placed", "marks", "base"]);
+  const [n, [problem, waiting]] = newQuestion(scope, board, options);
+  const [placed, marks] = [squaresOf("placed", options.placed), squaresOf("marks", options.marks)];
+  const play = scope.struct(structs.play, {
+    base: baseOf(options.base),
+    queens: scope.words(placed.flat()),
+    queen_count: placed.length,
+    marks: scope.words(marks.flat()),
+    mark_count: marks.length,
+  });
+  return [n, [problem, play, waiting]];
+}
+
+export function inspect(scope: Scope, board: Board, options: PlayOptions): Inspection {
+  const [n, game] = newGame(scope, board, options);
+  const [squares, columns] = [scope.allocate(LARGEST_PUZZLE ** 2), scope.allocate(4 * LARGEST_PUZZLE)];
+  const conflicts: Fault[] = [];
+  const inspection = scope.struct(structs.inspection, { squares, columns, ...faultsTo(scope, conflicts) });
+  scope.call("nq_inspect", ...game, inspection);
+  const { completions, solved } = scope.memory.read(structs.inspection, inspection);
+  const row = (at: number) => Array.from(scope.memory.bytes(at, n), (chance) => CHANCES[chance]);
+  return {
+    conflicts,
+    completions: COMPLETIONS[completions],
+    completion: completions > 0 ? scope.memory.lists(columns, 1, n)[0] : null,
+    solved: solved !== 0,
+    squares: Array.from({ length: n }, (_, index) => row(squares + n * index)),
+  };
+}
+
+export function hints(scope: Scope, board: Board, options: PlayOptions, most: number): Hint[] {
+  const found: Hint[] = [];
+  const hear = scope.callback("advice", (at: number) => {
+    const advice = scope.memory.read(structs.advice, at);
+    const hint = {
+      kind: advice.name,
+      move: MOVES[advice.move],
+      difficulty: advice.difficulty ? (DIFFICULTIES[advice.difficulty] as Difficulty) : null,
+      sentence: advice.sentence,
+      decides: scope.memory.squares(advice.decides, advice.decides_count),
+      restsOn: scope.memory.squares(advice.rests_on, advice.rests_on_count),
+      forced: scope.memory.squares(advice.rests_on, advice.forced_count),
+    };
+    return found.push(hint) === most;
+  });
+  scope.call("nq_hint", ...newGame(scope, board, options)[1], ...hear);
+  return found;
+}
+
+/** As many as there are, but at least one. */
+export function generate(scope: Scope, board: Board, count: number, options: GenerateOptions): GeneratedPuzzle[] {
+  requireKnown(options, RESTRICTIONS, WAITING, ["kind", "difficulty", "seed"]);
+  const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+  const [, [problem, settings]] = newQuestion(scope, board, { ...options, seed });
+  const wanted = {
+    kind: oneOf("kind", options.kind ?? "queens", KINDS),
+    difficulty: oneOf("difficulty", options.difficulty ?? "any", DIFFICULTIES),
+    count: whole("count", count, 1),
+  };
+  const made = scope.allocate(4);
+  const json = written(scope, "json", 0, (output) => {
+    const status = scope.call(
+      "nq_generate",
+      problem,
+      scope.struct(structs.recipe, { ...wanted, output }),
+      settings,
+      made,
+    );
+    if (status !== Status.ok && scope.memory.u32(made) === 0) throw scope.failure(status);
+  });
+  return JSON.parse(json);
+}

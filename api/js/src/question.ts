@@ -1,0 +1,103 @@
+// Turns a board and its options into an nq_problem and an nq_options.
+
+import { RULES, SIMD_SCALAR, structs } from "./abi.js";
+import { NQueensError } from "./errors.js";
+import type { Scope } from "./scope.js";
+import type { Board, ListOptions, Puzzle, Restrictions, Square } from "./types.js";
+import { big, columnsOf, mistyped, oneOf, refuse, squaresOf, whole, word } from "./values.js";
+
+export const RESTRICTIONS = ["queens", "blocked", "rules", "regions"];
+export const WAITING = ["timeoutMs", "onProgress"];
+export const SEARCHING = [...RESTRICTIONS, ...WAITING, "solver", "seed", "memoryMb", "simd"];
+
+const MOST_MEMORY_MB = 2047;
+const REGION_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+
+/** A puzzle whose squares are arrays. */
+export interface PlainPuzzle extends Puzzle {
+  queens: Square[];
+  blocked: Square[];
+}
+
+export function puzzleOf(board: Board, more: Restrictions = {}): PlainPuzzle {
+  const own = typeof board === "object" && board !== null ? board : { n: board };
+  const both = (name: "queens" | "blocked") => squaresOf(name, own[name]).concat(squaresOf(name, more[name]));
+  const [rules, regions] = [more.rules ?? own.rules, more.regions ?? own.regions];
+  return { n: whole("n", own.n), queens: both("queens"), blocked: both("blocked"), rules, regions };
+}
+
+function labelsOf(regions: NonNullable<Puzzle["regions"]>, n: number): number[] {
+  if (!Array.isArray(regions)) mistyped("regions", 'a list of rows, such as "AABB"', regions);
+  if (regions.length !== n) refuse(`the regions have ${regions.length} rows, but n is ${n}`);
+  const cells = regions.flatMap((row: Iterable<unknown>, index) => {
+    const labels = Array.from(row ?? [], String);
+    if (labels.length !== n) refuse(`row ${index} of the regions has ${labels.length} squares, but n is ${n}`);
+    return labels;
+  });
+  // Letters and numbers keep their names, by which hints call them. Other labels become letters.
+  const names = [...new Set(cells)];
+  if (names.every((name) => /^[A-Za-z]$/.test(name))) return cells.map((name) => name.charCodeAt(0));
+  if (names.every((name) => /^(0|[1-9]\d{0,8})$/.test(name))) return cells.map(Number);
+  const codes = new Map(names.map((name, index) => [name, REGION_NAMES.charCodeAt(index) || 256 + index]));
+  return cells.map((name) => codes.get(name)!);
+}
+
+export function newProblem(scope: Scope, { n, queens, blocked, rules, regions }: PlainPuzzle): number {
+  const problem = scope.handle("problem", "nq_problem_new", scope.library.context, n);
+  if (regions != null) scope.call("nq_problem_set_regions", problem, scope.words(labelsOf(regions, n)));
+  if (rules != null) scope.call("nq_problem_set_rules", problem, oneOf("rules", rules, RULES));
+  for (const square of queens) scope.call("nq_problem_add_queen", problem, ...square);
+  for (const square of blocked) scope.call("nq_problem_block", problem, ...square);
+  return problem;
+}
+
+export function readProblem(scope: Scope, problem: number): PlainPuzzle {
+  const { c, memory } = scope;
+  const [n, count, labels] = [c.nq_problem_size(problem), scope.allocate(4), c.nq_problem_regions(problem)];
+  const squares = (name: string) => memory.squares(c[name](problem, count), memory.u32(count));
+  const puzzle: PlainPuzzle = { n, queens: squares("nq_problem_queens"), blocked: squares("nq_problem_blocked") };
+  const row = (at: number) => Array.from(memory.bytes(at, n), (label) => REGION_NAMES[label]).join("");
+  if (labels !== 0) puzzle.regions = Array.from({ length: n }, (_, index) => row(labels + n * index));
+  const rules = RULES[c.nq_problem_rules(problem)];
+  if (rules !== (labels !== 0 ? "touch" : "queens")) puzzle.rules = rules;
+  return puzzle;
+}
+
+export function timedOut(): NQueensError {
+  return new NQueensError("timeout", "timed out");
+}
+
+export function checkWaiting({ timeoutMs = Infinity, onProgress }: ListOptions): void {
+  if (typeof timeoutMs !== "number" || !(timeoutMs >= 0)) mistyped("timeoutMs", "0 or more", timeoutMs);
+  if (onProgress !== undefined && typeof onProgress !== "function") mistyped("onProgress", "a function", onProgress);
+  if (timeoutMs === 0) throw timedOut(); // to the library, 0 is no end
+}
+
+export function newOptions(scope: Scope, options: ListOptions, n?: number): number {
+  checkWaiting(options);
+  const { timeoutMs = 0, onProgress, shard, after } = options;
+  if (shard !== undefined && shard?.length !== 2) mistyped("shard", "a pair, such as [1, 4]", shard);
+  const [progress, user] = onProgress ? scope.callback("progress", (done: number) => void onProgress(done)) : [];
+  return scope.struct(structs.options, {
+    threads: 1,
+    solver: word("solver", options.solver),
+    limit: big("limit", options.limit ?? 0, 64),
+    skip: big("skip", options.skip ?? 0, 128),
+    after: after && scope.words(columnsOf(after, n)),
+    timeout: timeoutMs / 1000,
+    progress,
+    progress_user: user,
+    seed: big("seed", options.seed ?? 0, 64),
+    memory_mb: whole("memoryMb", options.memoryMb ?? 0, 0, MOST_MEMORY_MB),
+    unique: options.unique ? 1 : 0,
+    shard: shard && whole("a shard", shard[0], 1),
+    shards: shard && whole("the number of shards", shard[1], 1),
+    simd: options.simd === false ? SIMD_SCALAR : 0,
+  });
+}
+
+/** n, and the two arguments with which every search of the library begins. */
+export function newQuestion(scope: Scope, board: Board, options: ListOptions): [n: number, [number, number]] {
+  const puzzle = puzzleOf(board, options);
+  return [puzzle.n, [newProblem(scope, puzzle), newOptions(scope, options, puzzle.n)]];
+}
