@@ -11,6 +11,12 @@ add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -s
 include("${root}/cmake/toolchains/host_headers.cmake")
 add_subdirectory("${root}" nqueens)
 
+# Pages download the module, so all but the searches is compiled for size.
+foreach(part boundary ledger read registry text)
+  set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/nqueens/core/${part}.cpp" TARGET_DIRECTORY nqueens_core
+    APPEND PROPERTY COMPILE_OPTIONS -Oz)
+endforeach()
+
 # The module comes without Emscripten's JavaScript: src/library.ts gives it the little that it imports.
 set(headers "${root}/api/include/nqueens/nqueens.h" "${root}/api/include/nqueens/puzzle.h")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
@@ -25,7 +31,8 @@ endforeach()
 
 add_executable(module callbacks.c)
 target_link_libraries(module PRIVATE nqueens)
-target_link_options(module PRIVATE --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=${exports} -Wl,--strip-all)
+target_link_options(module PRIVATE --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=${exports}
+  -Wl,--strip-all,--compress-relocations)
 set_target_properties(module PROPERTIES OUTPUT_NAME nqueens SUFFIX .wasm LINKER_LANGUAGE CXX)
 
 # The library's own conformance suite, as a program for Node.
@@ -33,7 +40,7 @@ add_executable(conformance EXCLUDE_FROM_ALL "${root}/tests/library/conformance.c
 target_compile_features(conformance PRIVATE cxx_std_20)
 target_compile_options(conformance PRIVATE -O1)
 target_compile_definitions(conformance PRIVATE NQUEENS_HEADER_ONLY_BOOST_TEST NQUEENS_SANITIZED=0 NQUEENS_TEST_PLUGINS=""
-  BOOST_NO_CXX98_FUNCTION_BASE)  # Boost 1.74 would use what libc++ has dropped
+  BOOST_TEST_DISABLE_ALT_STACK BOOST_NO_CXX98_FUNCTION_BASE)  # Boost 1.74 would use what libc++ has dropped
 target_include_directories(conformance SYSTEM PRIVATE "${host_headers}")
 target_link_libraries(conformance PRIVATE nqueens)
 target_link_options(conformance PRIVATE -sEXIT_RUNTIME)

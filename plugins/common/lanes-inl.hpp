@@ -44,6 +44,9 @@ class Packer {
     alignas(64) static constexpr auto kOrders = orders<uint32_t>();
     lanes.raw =
         _mm256_permutevar8x32_epi32(lanes.raw, hn::Load(hn::ScalableTag<uint32_t>(), kOrders[bits_].data()).raw);
+#elif HWY_TARGET == HWY_WASM  // where Highway 1.0 looks bytes up one at a time
+    alignas(64) static constexpr auto kOrders = orders<uint8_t>();
+    lanes.raw = wasm_i8x16_swizzle(lanes.raw, wasm_v128_load(kOrders[bits_].data()));
 #elif HWY_TARGET != HWY_SCALAR
     alignas(64) static constexpr auto kOrders = orders<uint8_t>();
     const hn::ScalableTag<uint8_t> bytes;
@@ -78,6 +81,8 @@ HWY_INLINE hn::Vec<Tag> bits_per_byte([[maybe_unused]] Tag tag, hn::Vec<Tag> wor
   Word x = words.raw - (words.raw >> 1 & 0x55 * kOnes);
   x = (x & 0x33 * kOnes) + (x >> 2 & 0x33 * kOnes);
   return hn::Set(tag, (x + (x >> 4)) & 0x0F * kOnes);
+#elif HWY_TARGET == HWY_WASM
+  return hn::Vec<Tag>{wasm_i8x16_popcnt(words.raw)};
 #else
   return hn::BitCast(tag, hn::PopulationCount(hn::BitCast(hn::Repartition<uint8_t, Tag>(), words)));
 #endif

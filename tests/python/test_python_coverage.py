@@ -9,15 +9,15 @@ from pathlib import Path
 from brute import backtrack, brute_force
 
 import nqueens
-from nqueens import _abi, _search
+from nqueens import _abi, _calls, _problem, _search
 from nqueens._library import library
 
 INCLUDE = Path(__file__).parents[2] / "api" / "include"
 HEADER = "".join(path.read_text() for path in INCLUDE.glob("nqueens/*.h") if path.name != "plugin.h")
 FUNCTIONS = set(re.findall(r"^NQ_API [^(]*\b(nq_\w+)\(", HEADER, re.MULTILINE))
 
-# Python does these two better by itself. A test below holds each to its C function.
-NEEDLESS = {"nq_each", "nq_decimal"}
+# Python does these better by itself. A test below holds each to its C function.
+NEEDLESS = {"nq_each", "nq_decimal", "nq_problem_copy"}
 
 
 def tour(folder):
@@ -82,6 +82,13 @@ def test_each_hears_what_nq_each_does():
 def test_an_int_is_what_nq_decimal_writes():
     count = _abi.U128(12345, 2**63 + 1)
     assert str(int(count)).encode() == library.nq_decimal(count, ctypes.create_string_buffer(40))
+
+
+def test_a_puzzle_is_a_value_that_holds_all_that_nq_problem_copy_does():
+    puzzle = nqueens.Puzzle(2, [(0, 0)], [(1, 0)], "super", ["AB", "AB"])
+    copy = _calls.Handle(library.nq_problem_free)
+    _calls.call(library.nq_problem_copy, _problem.Problem(puzzle), copy.pointer)
+    assert nqueens.Puzzle(**_problem.fields_of(copy)) == puzzle
 
 
 def test_structs_and_constants_are_those_of_the_headers(tmp_path):

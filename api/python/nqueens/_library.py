@@ -22,6 +22,7 @@ _options = POINTER(_abi.Options)
 _FALLIBLE: dict[str, list[type]] = {
     "nq_context_new": [_new_handle],
     "nq_problem_new": [_handle, c_uint32, _new_handle],
+    "nq_problem_copy": [_handle, _new_handle],
     "nq_problem_add_queen": [_handle, c_uint32, c_uint32],
     "nq_problem_block": [_handle, c_uint32, c_uint32],
     "nq_problem_set_rules": [_handle, c_uint32],
