@@ -3,7 +3,7 @@
 #include <malloc.h>
 #include <nqueens/puzzle.h>
 
-#define CALLBACK(kind)                                                                               \
+#define CALLBACK(kind)                                                                                   \
   __attribute__((import_module("host"), import_name(#kind))) __typeof__(*(nq_##kind##_fn)0) hear_##kind; \
   __attribute__((export_name(#kind "_callback"))) nq_##kind##_fn kind##_callback(void) { return hear_##kind; }
 

@@ -17,11 +17,11 @@ uint32_t capped_simd(uint32_t simd, uint32_t cap) {
 uint32_t usable_simd() {
   constexpr std::array<std::string_view, 5> kNames{"", "scalar", "neon", "avx2", "avx512"};  // by NQ_SIMD_*
   const char* const variable = std::getenv("NQUEENS_SIMD");
-  const auto cap = std::ranges::find(kNames, variable != nullptr ? variable : "") - kNames.begin();
-  if (cap == std::ssize(kNames)) {
+  const auto name = std::ranges::find(kNames, variable != nullptr ? variable : "");
+  if (name == kNames.end()) {
     throw Failure(NQ_ERROR_ARGUMENT, "NQUEENS_SIMD is \"", variable, "\"; use scalar, neon, avx2 or avx512");
   }
-  return capped_simd(platform::cpu_simd(), static_cast<uint32_t>(cap));
+  return capped_simd(platform::cpu_simd(), static_cast<uint32_t>(name - kNames.begin()));
 }
 
 }  // namespace nq

@@ -66,9 +66,18 @@ def _cells_of(row: Any) -> list[Any]:
     return words if len(words) > 1 else list(row.strip())
 
 
+def _map_in(text: str, n: int) -> list[str]:
+    """The regions in a text of any form that `--regions` takes."""
+    encoded, boards, problem = text.encode(), Handle(library.nq_boards_free), Handle(library.nq_problem_free)
+    reading = _abi.sized(_abi.Reading, n=n, name=b"regions", flags=_abi.READ_REGIONS)
+    call(library.nq_boards_read, encoded, len(encoded), reading, boards.pointer)
+    call(library.nq_boards_problem, boards, 0, bundled()._handle, problem.pointer)
+    return list(fields_of(problem)["regions"])
+
+
 def _labels_of(regions: Regions, n: int) -> list[int]:
     """Letters and numbers keep their names, by which hints call them. Other labels become letters."""
-    rows = [_cells_of(row) for row in (regions.strip().splitlines() if isinstance(regions, str) else items_of(regions))]
+    rows = [_cells_of(row) for row in items_of(_map_in(regions, n) if isinstance(regions, str) else regions)]
     if len(rows) != n:
         raise ValueError(f"the regions have {len(rows)} rows, but n is {n}")
     for index, row in enumerate(rows):

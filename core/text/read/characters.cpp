@@ -3,19 +3,27 @@
 #include <algorithm>
 #include <bit>
 #include <charconv>
-#include <cmath>
 
 namespace nq {
 namespace {
 
 constexpr size_t kLongestNumeral = 400;  // no double has more digits
 
-// NumPy and spreadsheets save even whole numbers this way.
+// NumPy and spreadsheets save even whole numbers this way: 1.20e+01. libc++ has no from_chars for a double.
 std::optional<int64_t> scientific(std::string_view token) {
-  double value = 0;
-  const auto [end, problem] = std::from_chars(token.data(), token.data() + token.size(), value);
-  if (problem != std::errc{} || end != token.data() + token.size() || value != std::floor(value)) return std::nullopt;
-  return std::abs(value) < 1e18 ? static_cast<int64_t>(value) : INT64_MAX;
+  const size_t e = token.find_first_of("eE");
+  const char* const end = token.data() + token.size();
+  uint8_t exponent = 0;
+  const auto read = std::from_chars(token.data() + e + 2, end, exponent);
+  if (token[e + 1] != '+' || read.ec != std::errc{} || read.ptr != end) return std::nullopt;
+  std::string digits(token.substr(0, e));
+  const size_t point = std::min(digits.find('.'), e), whole = point + exponent;
+  digits.erase(point, 1);
+  if (digits.find('.') != std::string::npos || digits.find_first_not_of('0', whole) != std::string::npos) {
+    return std::nullopt;
+  }
+  digits.resize(whole, '0');
+  return integer(digits);
 }
 
 }  // namespace
