@@ -4,6 +4,6 @@ import test from "node:test";
 
 test("the library's conformance suite passes in WebAssembly", () => {
   const run = spawnSync(process.execPath, [process.env.NQUEENS_CONFORMANCE], { encoding: "utf8", timeout: 900_000 });
-  assert.equal(run.status, 0, run.stdout + run.stderr);
+  assert.equal(run.status, 0, (run.stdout + run.stderr).slice(0, 5000));
   assert.match(run.stderr, /No errors detected/);
 });

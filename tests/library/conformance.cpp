@@ -28,8 +28,18 @@ std::vector<uint32_t> instruction_sets() {
 
 using Check = std::function<void(const SolverInfo&, const Options&)>;
 
-void for_each_solver(uint32_t abilities, const Check& check) {
-  const std::vector<SolverInfo> solvers = bundled().solvers(abilities);
+/// Some solvers are for other rules alone, and decline the plain ones.
+bool takes(const SolverInfo& solver, uint32_t rules) {
+  const Problem problem(5);
+  must(nq_problem_set_rules, static_cast<nq_problem*>(problem), rules);
+  const Options options = by(solver.name.c_str());
+  nq_u128 total{};
+  return nq_count(problem, options, &total, nullptr) == NQ_OK || problem.find(options).status != NQ_ERROR_SOLVER;
+}
+
+void for_each_solver(uint32_t abilities, const Check& check, uint32_t rules = NQ_RULES_QUEENS) {
+  std::vector<SolverInfo> solvers = bundled().solvers(abilities);
+  std::erase_if(solvers, [&](const SolverInfo& solver) { return !takes(solver, rules); });
   BOOST_REQUIRE(!solvers.empty());
   for (const SolverInfo& solver : solvers) {
     for (const uint32_t simd : instruction_sets()) {
@@ -83,7 +93,7 @@ nq_status count_status(const Problem& problem, const Options& options) {
 BOOST_AUTO_TEST_CASE(every_bundled_solver_is_loaded) {
   for (const char* name :
        {"bitmask", "colors", "fewest", "flags", "formula", "halves", "naive", "naive-rows", "repair", "vector"}) {
-    BOOST_CHECK_MESSAGE(bundled().has(name), name);
+    BOOST_CHECK_MESSAGE(bundled().has(name) && takes({name, "", 0, 0}, NQ_RULES_QUEENS), name);
   }
 }
 
@@ -92,6 +102,20 @@ BOOST_AUTO_TEST_CASE(counts_are_the_published_ones) {
     const uint32_t largest = teaches(solver) ? sized(11, 9) : lists(solver) ? sized(12, 10) : sized(15, 12);
     for (uint32_t n = 1; n <= largest; ++n) BOOST_CHECK_EQUAL(Problem(n).count(options), kTotals[n]);
   });
+}
+
+BOOST_AUTO_TEST_CASE(counts_under_other_rules_are_the_published_ones) {
+  const auto expect = [](uint32_t rules, uint32_t n, uint64_t total) {
+    const Problem problem(n);
+    must(nq_problem_set_rules, static_cast<nq_problem*>(problem), rules);
+    const auto check = [&](const SolverInfo&, const Options& options) {
+      BOOST_CHECK_EQUAL(problem.count(options), total);
+    };
+    for_each_solver(NQ_CAN_COUNT, check, rules);
+  };
+  expect(NQ_RULES_TORUS, 13, 4524);
+  expect(NQ_RULES_SUPER, 13, 1876);
+  expect(NQ_RULES_TOUCH, 9, 47622);
 }
 
 BOOST_AUTO_TEST_CASE(listings_are_valid_complete_and_in_strict_order) {
