@@ -142,7 +142,7 @@ class BoardText {
 
 void write_boards(const BoardList& boards, uint32_t format, uint32_t base, const TextSink& sink, const Attend& attend) {
   const Problem empty{std::max(boards.n, 1U), {}, {}};
-  if (format == NQ_FORMAT_SVG) return draw_sheet(boards, with_rules_of(boards, empty), sink);
+  if (format == NQ_FORMAT_SVG) return draw_sheet(boards, with_rules_of(boards, empty), sink, base);
   const auto writer = Writer::make(empty, format, base, sink);  // which knows each format's limit
   size_t plain = 0;
   while (plain < boards.size() && boards.is_plain(plain)) ++plain;

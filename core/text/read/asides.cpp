@@ -15,13 +15,6 @@ constexpr std::string_view kNumberedThings =
     " solution board answer puzzle problem model try attempt run trial step generation iteration round level case test "
     "example exercise figure page part version number no. of ";
 
-// Such as the "solutions" of "2 solutions".
-bool is_counted_thing(const Token& token) {
-  const std::string_view word = trimmed(token.text, ".!*");
-  return token.is(Kind::kWord) && (word.ends_with('s') || word.ends_with('S') ||
-                                   is_listed(word, " solution queen board answer found total by sec min "));
-}
-
 // What one aside holds.
 class Findings {
  public:
@@ -33,6 +26,7 @@ class Findings {
     if (indexes_ >= std::max<size_t>(kLongRun, n_ - 1)) holds_board = true;
     if (free_indexes_ >= 2 && !aside.beside_row && squares == 0 && (!has_words || names_a_place())) ++squares;
     if (parts.lone_values && is_slip(runs.words())) holds_board = true;
+    if (reading.answers && lacks_answer_ && Wording(aside.text).answer) holds_board = true;
   }
 
   bool holds_board = false;
@@ -46,12 +40,13 @@ class Findings {
   void weigh(const Run& run) {
     if (run.fens > 0 || (run.has_queen && run.cells >= 3 && !is_all_of(run.text, "*# "))) holds_board = true;
     Lexer lexer(run.text, reading_);
-    size_t length = 0, indexes = 0, holes = 0, own_squares = 0;
+    size_t length = 0, indexes = 0, holes = 0, own_squares = 0, near_indexes = 0, near_squares = 0;
     bool all_n = true;
     for (Token token = lexer.next_item(); !token.is(Kind::kEnd); token = lexer.next_item()) {
       if (!token.is_value()) continue;
       const auto square = token.is(Kind::kSquare) ? chess_square(trimmed(token.text, ".")) : std::nullopt;
       own_squares += square && std::max(square->first, square->second) < n_ ? 1 : 0;
+      near_squares += square && std::max(square->first, square->second) < 2 * n_ && square->first != 'q' - 'a' ? 1 : 0;
       if (is_packed_board(token, run)) holds_board = true;
       indexes_ += is_index(token) ? 1 : 0;
       // The 2 of "Solution 2" or of "2 solutions" belongs to its word.
@@ -59,11 +54,16 @@ class Findings {
       if (token.end() == run.end() && is_counted_thing(run.after)) continue;
       length += token.is(Kind::kNumber) || token.is(Kind::kHole) || token.is(Kind::kSquare) ? 1 : 0;
       indexes += is_index(token) ? 1 : 0;
+      near_indexes += token.is(Kind::kNumber) && token.value <= 2 * n_ ? 1 : 0;
       holes += token.is(Kind::kHole) ? 1 : 0;
       all_n &= token.value == n_;
     }
     free_indexes_ += indexes;
     holes_ += holes;
+    lacks_answer_ |= run.before.is(Kind::kColon) && run.strays == run.values && holes > 0;
+    // The line may be what makes the board larger than it seems.
+    const bool opens_line = run.before.is(Kind::kLineEnd) && !aside_.beside_row;
+    if (parts_.lone_values && opens_line && near_squares + near_indexes / 2 > 0) holds_board = true;
     squares += own_squares;
     const bool is_short_list = indexes >= 2 || (indexes == 1 && holes > 0) || own_squares >= 2;
     if (length >= kLongRun) {
@@ -124,7 +124,9 @@ class Findings {
     }
     if (holes_ > 0 && words == 0) return true;
     const Token first = classified(take_field(rest), reading_), second = classified(take_field(rest), reading_);
-    if (second.text.empty() || !take_field(rest).empty()) return false;
+    if (second.text.empty())
+      return first.text.size() == 3 && is_ascii_letter(first.text[0]) && chess_square(first.text.substr(1));
+    if (!take_field(rest).empty()) return false;
     const bool delimited = has_any_of(between(first.end(), second.begin()), kDelimiters);
     if (is_index(first)) return delimited || !(is_counted_thing(second) || first.text.ends_with('.'));
     return is_index(second) && (first.is(Kind::kHole) || (delimited && !Wording(first.text).total));
@@ -135,11 +137,15 @@ class Findings {
   const Reading& reading_;
   int64_t n_;
   size_t indexes_ = 0, free_indexes_ = 0, holes_ = 0;  // free: of no word such as "Solution"
+  bool lacks_answer_ = false;                          // as "Solution 2: None" does
 };
 
-// A row of a grid in letters that mean nothing here, such as "EEQE".
-bool is_row_of_letters(std::string_view text, uint32_t n) {
-  return n >= 4 && trimmed(text, kSeparators).size() == n && !has_any_of(trimmed(text, kSeparators), kSeparators);
+// One of several lines that make a board together: a row in letters that mean nothing here, such as "EEQE", or one
+// column.
+bool may_be_row(std::string_view text, uint32_t n) {
+  const std::string_view first = take_field(text);
+  if (is_all_of(first, kDigits) && integer(first) <= n) return take_field(text).empty() || take_field(text).empty();
+  return n >= 4 && first.size() == n && take_field(text).empty();
 }
 
 }  // namespace
@@ -152,7 +158,7 @@ void require_harmless(std::span<const Aside> asides, Parts parts, const Reading&
     if (squares == 0) first = &aside;
     const Findings findings(aside, parts, reading);
     squares += findings.squares;
-    letter_rows = !aside.beside_row && is_row_of_letters(aside.text, reading.n) ? letter_rows + 1 : 0;
+    letter_rows = !aside.beside_row && may_be_row(aside.text, reading.n) ? letter_rows + 1 : 0;
     if (letter_rows > 1 && (&aside - 1)->stretch != aside.stretch) letter_rows = 1;
     const bool has_squares = squares >= (parts.lone_values ? 1 : kSquaresOfABoard);
     if (!findings.holds_board && !has_squares && letter_rows < kLongRun) continue;

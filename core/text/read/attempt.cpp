@@ -1,6 +1,6 @@
 #include "text/read/attempt.hpp"
 
-#include "text/read/tokens.hpp"
+#include "text/read/lines.hpp"
 
 namespace nq {
 
@@ -9,6 +9,10 @@ void Attempt::set_aside(std::string_view line, uint32_t number) {
   Token token = lexer.next();
   Use use = token.is(Kind::kEnd) ? Use::kBlank : token.is(Kind::kComment) ? Use::kComment : Use::kWords;
   if (is_border(line)) use = Use::kBorder;
+  if (use == Use::kComment && !parts_of(line, reading).body.empty()) {  // a heading in Markdown
+    use = Use::kWords;
+    line = trimmed(line, " \t#");
+  }
   if (use == Use::kWords) asides.push_back({line, number, static_cast<uint32_t>(reach), false});
   pass(number, use);
 }

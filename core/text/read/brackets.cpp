@@ -73,13 +73,27 @@ std::string_view Outliner::scan_lists(const char* from) {
       if (!list.has_lists) add_innermost(between(list.bracket.end(), token.begin()), list.line);
       end = token.end();
     } else if (open.back().has_lists) {
-      throw beside_list(token);
+      if (!token.is(Kind::kWord) && !token.is(Kind::kSign)) throw beside_list(token);
+      pass_remark_in_list(token, lexer);
     } else if (open.back().value.is(Kind::kEnd)) {
       open.back().value = token;
     }
   }
   rest_ = between(end, text_end);
   return take_until(rest_, '\n');
+}
+
+// Words between two lists go on to the end of their line, and may open or close no list.
+void Outliner::pass_remark_in_list(const Token& first, Lexer& lexer) {
+  const char* end = first.end();
+  for (Token next = Lexer(lexer).next(); next.is_value() || next.is(Kind::kWord) || next.is(Kind::kColon);
+       next = Lexer(lexer).next()) {
+    end = lexer.next().end();
+  }
+  const Token after = Lexer(lexer).next();
+  if (!after.is(Kind::kLineEnd) && !after.is(Kind::kComment))
+    throw reading_.refusal(next_.line, {"unexpected ", in_quotes(first.text), " beside a list"});
+  add_aside(between(first.begin(), end), true);
 }
 
 void Outliner::add_innermost(std::string_view inside, uint32_t line) {
@@ -103,12 +117,12 @@ void Outliner::add_innermost(std::string_view inside, uint32_t line) {
 bool Outliner::add_strings(std::string_view inside, uint32_t line) {
   if (!has_any_of(inside, "\"'") || has(inside, "np.")) return false;
   std::vector<std::pair<std::string_view, uint32_t>> strings;
-  std::string_view unquoted;
+  std::vector<Aside> remarks;
   bool are_rows = false;
   for (size_t quote = 0; quote != kNowhere;) {
     quote = inside.find_first_of("\"'");
     const std::string_view gap = inside.substr(0, quote);
-    if (unquoted.empty()) unquoted = Lexer(gap, reading_).next_item().text;
+    if (!is_all_of(gap, kSeparators)) remarks.push_back({gap, line, static_cast<uint32_t>(outline_.rows.size()), true});
     if (quote == kNowhere) break;
     line += static_cast<uint32_t>(std::ranges::count(gap, '\n'));
     const size_t end = inside.find(inside[quote], quote + 1);
@@ -120,7 +134,12 @@ bool Outliner::add_strings(std::string_view inside, uint32_t line) {
     inside.remove_prefix(end + 1);
   }
   if (!are_rows) return false;
-  if (!unquoted.empty()) throw reading_.refusal(line, {"unexpected ", in_quotes(unquoted), " among rows in quotes"});
+  for (const Aside& remark : remarks) {
+    const Token first = Lexer(remark.text, reading_).next_item();
+    if (first.is_value())
+      throw reading_.refusal(remark.line, {"unexpected ", in_quotes(first.text), " among rows in quotes"});
+    for (std::string_view rest = remark.text; !rest.empty();) add_aside(take_until(rest, '\n'), true);
+  }
   for (const auto& [string, string_line] : strings) {
     if (string.empty()) throw reading_.refusal(string_line, {"one of these rows is an empty string"});
     add_row(string, string_line);

@@ -80,6 +80,12 @@ bool is_number_word(std::string_view word) {
   return is_listed(word, " none zero one two three four five six seven eight nine ten eleven twelve ");
 }
 
+bool is_counted_thing(const Token& token) {
+  const std::string_view word = trimmed(token.text, ".!*");
+  return token.is(Kind::kWord) && (word.ends_with('s') || word.ends_with('S') ||
+                                   is_listed(word, " solution queen board answer found total by sec min "));
+}
+
 std::string_view unwrapped(std::string_view field) {
   if (!field.starts_with("np.")) return field;
   const size_t open = field.find('(');

@@ -64,7 +64,9 @@ Wording::Wording(std::string_view text) {
     queens |= has(lowercase(word), "queen");
   }
   any = words > 0;
-  if (unknown) order = Order::kUnstated;
+  // Among other words, only the heading of a table tells the order: "column,row,note".
+  if (unknown && (!has_any_of(whole, ",;\t") || has(whole, ", ") || has_any_of(whole, kDigits)))
+    order = Order::kUnstated;
   std::string_view fields = whole;
   const std::string_view left = take_field(fields), right = take_field(fields);
   if (take_field(fields).empty() && order == Order::kUnstated) {  // such as "rowNr,colNr"
@@ -135,9 +137,10 @@ Role Headings::role_beside(std::string_view remark, std::string_view comment) {
   if (std::exchange(labelled_line_, false) && answers_ && role_ == Role::kBlocked) role_ = Role::kUnclear;
   if (answers_ || (remark.empty() && comment.empty())) return role;
   const Wording said(remark), noted(comment);
-  if (said.blocked || said.obstacle) role = role == Role::kBlocked ? role : Role::kObstacle;
-  if (noted.is_label() && (noted.blocked || noted.queens) && !has_any_of(comment, kDigits)) {
-    role = noted.blocked ? Role::kBlocked : Role::kQueens;
+  if ((said.blocked || said.obstacle) && !said.denial) role = role == Role::kBlocked ? role : Role::kObstacle;
+  for (const auto& [wording, text] : {std::pair(said, remark), std::pair(noted, comment)}) {
+    if (!wording.is_label() || !(wording.blocked || wording.queens) || has_any_of(text, kDigits)) continue;
+    role = wording.blocked ? Role::kBlocked : Role::kQueens;
   }
   return role;
 }
@@ -164,6 +167,21 @@ bool is_border(std::string_view line) {
     drawn |= stroke;
   }
   return drawn;
+}
+
+bool names_columns(std::string_view line) {
+  if (line.size() > kLongestBorder) return false;
+  const std::string_view first = take_field(line);
+  if (first.empty() || first.size() > 2 || !is_ascii_letter(first[0])) return false;
+  // "c1 c2 c3" are chess squares, but no board that people write by hand has a file q.
+  const bool numbered = first.ends_with('0') || is_listed(first, " q1 r1 x1 ");
+  if (!numbered && !is_listed(first, " a ")) return false;
+  int count = 1;
+  for (auto field = take_field(line); !field.empty(); field = take_field(line), ++count) {
+    if (field != (numbered ? cat(first[0], first[1] - '0' + count) : cat(static_cast<char>(first[0] + count))))
+      return false;
+  }
+  return count > 1;
 }
 
 }  // namespace nq

@@ -70,4 +70,7 @@ std::optional<int64_t> stated_size(std::string_view line);
 /// A line of a box around the squares.
 bool is_border(std::string_view line);
 
+/// A heading such as "a b c d" or "q1,q2,q3,q4".
+bool names_columns(std::string_view line);
+
 }  // namespace nq

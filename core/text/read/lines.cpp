@@ -1,28 +1,13 @@
 #include "text/read/lines.hpp"
 
+#include <algorithm>
+
 #include "text/read/labels.hpp"
 
 namespace nq {
 namespace {
 
 constexpr size_t kLeastBesideWords = 4;  // cells; no smaller board has a solution, but for n = 1
-
-// Such as "[Q][ ][ ]": the brackets frame squares, not lists.
-bool has_framed_squares(std::string_view list) {
-  if (list.size() < 2 || list.front() != '[') return false;
-  list.remove_prefix(1);
-  take_character(list);
-  return list.starts_with("][") || list.starts_with("] [");
-}
-
-// Such as "a b c d", above or below a grid.
-bool names_files(std::string_view line) {
-  char expected = 'a';
-  for (auto field = take_field(line); !field.empty(); field = take_field(line), ++expected) {
-    if (field.size() != 1 || (field[0] | 0x20) != expected) return false;
-  }
-  return expected > 'b';
-}
 
 // Whether what follows a label is a board or a part of one, and not a total or a time.
 bool is_labelled_data(const Run& run, std::string_view label) {
@@ -33,9 +18,18 @@ bool is_labelled_data(const Run& run, std::string_view label) {
                           : run.squares == 1 || (run.marks == 1 && !is_listed(run.text, " true false "));
 }
 
+// Such as the start of "2413 first try" or "0100 first row", but not of "1000 steps".
+bool is_packed_row(const Run& run) {
+  if (run.values != 1 || run.text.size() < kLeastBesideWords || run.text == "2013" || is_counted_thing(run.after))
+    return false;
+  return is_digit_run(run.text) ||
+         (is_all_of(run.text, "01") && std::ranges::count(run.text, '1') == 1 && run.text.front() == '0');
+}
+
 // Whether a run is too much like a board for the words beside it to make it part of a sentence.
 bool outweighs_words(const Run& run, bool opens_line) {
   if (run.unclosed && (run.values > 0 || run.text.front() != '(')) return true;
+  if (opens_line && is_packed_row(run)) return true;
   const bool only_dots = run.marks > 0 && run.marks == run.values && !run.has_queen;  // as in "Solving ...."
   return run.cells >= kLeastBesideWords && (!only_dots || opens_line || run.before.is(Kind::kColon));
 }
@@ -87,14 +81,15 @@ LineParts split(std::string_view line, const Reading& reading) {
   const bool labelled = best.before.is(Kind::kColon) || named;
   const bool is_data = labelled && ends_line ? is_labelled_data(best, lead) || outweighs_words(best, false)
                                              : !has_words || outweighs_words(best, is_all_of(lead, kSeparators));
-  if (!is_data || names_files(best.text)) return parts;
+  if (!is_data || is_listed(trimmed(line), " true false ")) return parts;
 
   parts.labelled = labelled;
   parts.is_list = best.bracketed && !has_framed_squares(best.text);
   if (parts.is_list) {
     parts.body = best.text;
   } else if (best.bracketed) {
-    parts.body = line.substr(lead.find_last_of(":=") + 1);
+    parts.body = between(line.data() + (lead.find_last_of(":=") + 1),
+                         has_words && !ends_line ? best.end() : line.data() + line.size());
   } else {
     parts.body = with_blank_cells(line, best);
   }
@@ -104,6 +99,13 @@ LineParts split(std::string_view line, const Reading& reading) {
 }
 
 }  // namespace
+
+bool has_framed_squares(std::string_view list) {
+  if (list.size() < 2 || list.front() != '[') return false;
+  list.remove_prefix(1);
+  take_character(list);
+  return list.starts_with("][") || list.starts_with("] [");
+}
 
 LineParts parts_of(std::string_view line, const Reading& reading) {
   const LineParts parts = split(line, reading);

@@ -17,4 +17,7 @@ struct LineParts {
 
 LineParts parts_of(std::string_view line, const Reading& reading);
 
+/// Such as "[Q][ ][ ]": the brackets frame squares, not lists.
+bool has_framed_squares(std::string_view list);
+
 }  // namespace nq

@@ -72,16 +72,33 @@ void Outliner::scan_line(std::string_view line) {
   if (const auto size = stated_size(line)) {
     reading_.settle_size(next_.line, *size);
     use = Use::kTaken;
-  } else if (is_border(line)) {
+  } else if (is_border(line) || names_columns(line)) {
     use = Use::kBorder;
   } else if (line.size() < 16 && has_any_of(line, "xXyYrR") && !has_any_of(line, kDigits) &&
              Wording(line).order != Order::kUnstated) {
     pass_line({line, {}, {}, {}});  // "x,y", whose letters could be marks
+  } else if (add_pair_with_remark(line)) {
+    return;
   } else if (const LineParts parts = parts_of(line, reading_); parts.body.empty()) {
     pass_line(parts);
+  } else if (!parts.comment.empty() && is_border(line.substr(0, line.size() - parts.comment.size()))) {
+    use = Use::kBorder;
   } else {
     add_dressed(parts);
   }
+}
+
+// Under a heading such as "row,column,note", the third cell is a remark.
+bool Outliner::add_pair_with_remark(std::string_view line) {
+  if (headings_.order() == Order::kUnstated) return false;
+  const size_t first = line.find_first_of(",;\t"),
+               second = first != kNowhere ? line.find(line[first], first + 1) : first;
+  if (second == kNowhere || !is_pair(line.substr(0, second))) return false;
+  const std::string_view remark = line.substr(second + 1);
+  if (!Lexer(remark, reading_).next().is(Kind::kWord)) return false;
+  add_dressed({{}, line.substr(0, second), remark, {}});
+  outline_.rows.back().has_remark = false;
+  return true;
 }
 
 void Outliner::pass_line(const LineParts& parts) {
@@ -128,10 +145,12 @@ void Outliner::add_dressed(LineParts parts) {
 // Gives the rows of one line, or of one list, what their dress says.
 void Outliner::finish_rows(size_t first, const LineParts& parts) {
   const Role role = headings_.role_beside(parts.remark, parts.comment);
-  const bool has_lead = !is_all_of(parts.lead, kPunctuation) && Wording(parts.lead).any;
-  const bool has_remark = !is_all_of(parts.remark, kPunctuation) || (has_lead && !parts.labelled);
+  const bool has_words = !is_all_of(parts.lead, kPunctuation) && Wording(parts.lead).any;
+  const bool has_remark = !is_all_of(parts.remark, kPunctuation) || (has_words && !parts.labelled);
+  const bool has_lead = !is_all_of(parts.lead, kSeparators),
+             remark_first = has_remark && is_all_of(parts.remark, kPunctuation);
   if (std::exchange(empty_list_, 0) != 0 && reading_.answers && role != Role::kBlocked &&
-      (!has_lead || Wording(parts.lead).answer)) {
+      (!has_words || Wording(parts.lead).answer)) {
     empty_answer_ = next_.line;
   }
   if (first == outline_.rows.size()) return;
@@ -143,7 +162,9 @@ void Outliner::finish_rows(size_t first, const LineParts& parts) {
     row.role = role;
     if (role == Role::kLikelyBlocked) row.role = is_pair_or_square(row.text()) ? Role::kBlocked : Role::kObstacle;
     row.order = headings_.order();
+    row.has_lead = has_lead;
     row.has_remark = has_remark;
+    row.remark_first = remark_first;
     outline_.has_blocked |= row.role == Role::kBlocked;
   }
 }

@@ -34,10 +34,12 @@ struct Row {
   bool plain : 1 = false;     // only digits and spaces
   bool enclosed : 1 = false;  // in brackets, so that it goes on in no other row
   bool labelled : 1 = false;
-  bool has_remark : 1 = false;   // or prose before it
-  bool after_words : 1 = false;  // a line of words stands between this row and the last
-  bool new_board : 1 = false;    // under a heading such as "Solution 2"
-  bool filler : 1 = false;       // a rule or blank cells, which only a grid may take for squares
+  bool has_lead : 1 = false;      // a label, a bullet or prose before it
+  bool has_remark : 1 = false;    // or prose before it
+  bool remark_first : 1 = false;  // only prose before it
+  bool after_words : 1 = false;   // a line of words stands between this row and the last
+  bool new_board : 1 = false;     // under a heading such as "Solution 2"
+  bool filler : 1 = false;        // a rule or blank cells, which only a grid may take for squares
 };
 
 using Rows = std::span<const Row>;

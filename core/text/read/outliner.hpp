@@ -14,6 +14,7 @@ class Outliner {
  private:
   void scan_line(std::string_view line);
   void pass_line(const LineParts& parts);
+  bool add_pair_with_remark(std::string_view line);
   void add_dressed(LineParts parts);
   void add_body(std::string_view body);
   void add_row(std::string_view text, uint32_t line);
@@ -22,6 +23,7 @@ class Outliner {
 
   /// Reads lists from here until all are closed, and returns the rest of that line.
   std::string_view scan_lists(const char* from);
+  void pass_remark_in_list(const Token& first, Lexer& lexer);
   void add_innermost(std::string_view inside, uint32_t line);
   bool add_strings(std::string_view inside, uint32_t line);
 

@@ -51,6 +51,18 @@ std::vector<Row> without_fillers(Rows rows, Attempt& attempt) {
   return kept;
 }
 
+// Four lines of dashes in a row are a board without queens.
+void require_no_board_of_rules(Rows rows, const Attempt& attempt) {
+  size_t rules = 0;
+  for (const Row& row : rows) {
+    attempt.reading.pace->step(0);
+    const bool is_rule = row.filler && attempt.uses[row.line] == Use::kBorder && !is_all_of(row.text(), kSeparators);
+    rules = !is_rule ? 0 : rules > 0 && (&row)[-1].line + 1 >= row.line ? rules + 1 : 1;
+    if (rules == 4)
+      throw attempt.reading.refusal((&row)[-3].line, {"these lines could be rules, or a board without queens"});
+  }
+}
+
 bool try_form(const Form& form, Rows rows, const Outline& outline, bool has_totals, Attempt& attempt) {
   attempt.form = form.name;
   const Rows inner = form.takes_totals || !has_totals ? rows : without_totals(rows);
@@ -58,6 +70,7 @@ bool try_form(const Form& form, Rows rows, const Outline& outline, bool has_tota
   const std::vector<Row> kept = filters ? without_fillers(inner, attempt) : std::vector<Row>();
   if ((filters && kept.empty()) || !form.read_rows(filters ? kept : inner, attempt)) return false;
   take_totals(rows, inner, attempt);
+  if (outline.has_fillers && attempt.reading.answers) require_no_board_of_rules(rows, attempt);
   require_harmless(outline.asides, attempt.parts, attempt.reading);
   return true;
 }

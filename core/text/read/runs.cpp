@@ -43,10 +43,12 @@ void Runs::advance() {
   if (token_.is(Kind::kLetter) || token_.is(Kind::kHole)) {
     const bool before_word = ahead_.is(Kind::kWord) && are_spaced(token_, ahead_);
     const bool after_word = previous_.is(Kind::kWord) && are_spaced(previous_, token_);
-    const bool is_word =
-        token_.is(Kind::kLetter)
-            ? (before_word && is_listed(token_.text, " a i ")) || (after_word && !ahead_.is(Kind::kLetter))
-            : (before_word || after_word) && (is_number_word(token_.text) || token_.text == "?");
+    const bool is_word = token_.is(Kind::kLetter)
+                             ? (before_word && is_listed(token_.text, " a i ")) ||
+                                   (after_word && !ahead_.is(Kind::kLetter)) ||
+                                   (token_.text.size() > 2 && !previous_.is_value() &&
+                                    (ahead_.is(Kind::kNumber) || ahead_.is(Kind::kColon)))
+                             : (before_word || after_word) && (is_number_word(token_.text) || token_.text == "?");
     if (is_word) token_.kind = Kind::kWord;
   } else if ((!previous_.is_value() || is_ornament(previous_)) && !previous_.is(Kind::kOpen) &&
              is_enumerator(token_, ahead_)) {
@@ -88,6 +90,13 @@ void Runs::count(Run& run) const {
   run.cells += cells;
 }
 
+// The 3 of ",Q,,,3 tries" shares its cell with a word, and is no square.
+bool Runs::opens_remark_cell(const Run& run) const {
+  if (!token_.is(Kind::kNumber) || !ahead_.is(Kind::kWord) || !are_spaced(token_, ahead_)) return false;
+  const bool is_grid = run.has_queen || (run.values >= 4 && run.large == 0 && token_.value > 1);
+  return is_grid && delimiters_in(between(previous_.end(), token_.begin())) > 0;
+}
+
 // Ornaments at either end are squares in a spaced row such as "- Q - -", and else no part of the run.
 void Runs::take_bare(Run& run) {
   const Token first = token_;
@@ -95,7 +104,7 @@ void Runs::take_bare(Run& run) {
   Token last;
   size_t ornaments = 0, delimiters = delimiters_in(between(previous_.end(), token_.begin()));
   bool floats = false;
-  for (bool ends_sentence = false; token_.is_value() && !ends_sentence; advance()) {
+  for (bool ends_sentence = false; token_.is_value() && !ends_sentence && !opens_remark_cell(run); advance()) {
     if (is_ornament(token_)) {
       ++ornaments;
     } else {

@@ -39,6 +39,7 @@ class Runs {
  private:
   void advance();
   void count(Run& run) const;
+  bool opens_remark_cell(const Run& run) const;
   void take_bare(Run& run);
   bool take_bracketed(Run& run);
 

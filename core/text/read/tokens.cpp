@@ -65,7 +65,7 @@ void Lexer::skip_separators() {
 
 size_t Lexer::length_of_colon(size_t at) const {
   const std::string_view rest = text_.substr(at, 3);
-  if (is_named_mark(rest.front())) return 0;
+  if (is_named_mark(rest.front()) || rest == "://") return 0;
   if (rest.starts_with("->") || rest.starts_with("=>") || rest.starts_with(":=")) return 2;
   return rest.front() == ':' || rest.front() == '=' ? 1 : 0;
 }

@@ -75,6 +75,9 @@ Token classified(std::string_view field, const Reading& reading);
 bool is_symbol(char32_t c, const Reading& reading);
 bool is_number_word(std::string_view word);
 
+/// Such as the "solutions" of "2 solutions".
+bool is_counted_thing(const Token& token);
+
 /// The 3 of NumPy's "np.int64(3)"; any other text as it is.
 std::string_view unwrapped(std::string_view field);
 

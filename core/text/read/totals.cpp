@@ -63,6 +63,9 @@ void take_totals(Rows rows, Rows inner, Attempt& attempt) {
             row.line, {"the lone number ", in_quotes(trimmed(row.text())), " is neither the size (", attempt.reading.n,
                        ") nor the number of boards (", boards.size(), ")"});
       }
+      if (attempt.form == "pairs" && !attempt.reading.answers && &row > inner.data() && !inner.back().enclosed) {
+        throw attempt.reading.refusal(row.line, {in_quotes(trimmed(row.text())), " is not a (row, column) pair"});
+      }
       attempt.take(row.line);
     }
   }

@@ -33,6 +33,9 @@ std::string quoted_cell(char32_t cell);
 /// `labels` number the columns.
 void trim_table(Table& table, const Table& labels, Attempt& attempt);
 
+/// Passes over the rows that number the columns of a trimmed table.
+void take_label_rows(const Table& labels, const Table& table, bool rows_are_labelled, Attempt& attempt);
+
 /// Gives each symbol its meaning, and makes the boards.
 void add_grids(const Table& table, Attempt& attempt);
 

@@ -14,7 +14,9 @@ enum class Layout { kRows, kDigitRuns, kOneColumn };
 std::string_view digits_of(const Row& row) { return trimmed(row.text(), kSeparators); }
 
 Layout layout_of(Rows rows, const Reading& reading) {
-  if (!std::ranges::all_of(rows, [&](const Row& row) { return FirstTokens(row, reading).all == 1; }))
+  if (!std::ranges::all_of(rows, [&](const Row& row) {
+        return is_all_of(digits_of(row), kDigits) ? (reading.pace->step(0), true) : FirstTokens(row, reading).all == 1;
+      }))
     return Layout::kRows;
   const std::string_view first = digits_of(rows.front());
   if (first.size() < 2 || first.size() > 10 || !is_all_of(first, kDigits)) return Layout::kOneColumn;
@@ -68,21 +70,37 @@ class ColumnLists {
 
   void read() {
     attempt_.parts = {.lone_values = layout_ == Layout::kOneColumn, .digit_rows = layout_ == Layout::kDigitRuns};
-    load(rows_.first(layout_ == Layout::kOneColumn ? rows_.size() : 1));
+    height_ = layout_ == Layout::kOneColumn ? height_of_a_column() : 1;
+    load(rows_.first(height_));
     attempt_.settle_size(rows_.front().line, std::ssize(list_));
     require_no_flat_grid();
     add_lists([this](const ListVisitor& visit) { each_list(visit); }, attempt_);
   }
 
  private:
+  // Empty lines part boards if all parts are as long, and no number is too large for that.
+  size_t height_of_a_column() const {
+    size_t height = 1;
+    while (height < rows_.size() && rows_[height].group == rows_.front().group) ++height;
+    if (height < 4 || height == rows_.size() || rows_.size() % height != 0 || reading_.n == rows_.size())
+      return rows_.size();
+    for (size_t at = 1; at < rows_.size(); ++at) {
+      reading_.pace->step(0);
+      const bool fits = std::cmp_less_equal(integer(digits_of(rows_[at])).value_or(0), height);
+      if (!fits || (rows_[at].group != rows_[at - 1].group) != (at % height == 0)) return rows_.size();
+    }
+    return height;
+  }
+
   void each_list(const ListVisitor& visit) {
-    if (layout_ == Layout::kOneColumn || rows_.size() == 1) {
+    if (height_ == rows_.size()) {
       visit(list_, rows_.front().line);
       return;
     }
     attempt_.reach = 0;
-    for (const Row& row : rows_) {
-      load({&row, 1});
+    for (size_t at = 0; at < rows_.size(); at += height_) {
+      const Row& row = rows_[at];
+      load({&row, height_});
       if (list_.size() != reading_.n) {
         throw reading_
             .refusal(row.line, {"this list has ", list_.size(), " columns, but the board is ", reading_.n, " wide"})
@@ -129,6 +147,7 @@ class ColumnLists {
   Attempt& attempt_;
   const Reading& reading_;
   Layout layout_;
+  size_t height_ = 1;                  // rows to a list
   std::vector<size_t> blank_columns_;  // of a spreadsheet, which are blank in every row
   Numbers list_;
 };

@@ -55,7 +55,7 @@ class FactReader {
 
   void read() {
     while (!text_.token().empty()) {
-      if (text_.opens_line() && !starts_statement()) {
+      if (text_.opens_line() ? !starts_statement() : starts_remark()) {
         read_words();
       } else if (text_.accept("#const") || text_.accept("letting")) {
         read_definition();
@@ -75,6 +75,11 @@ class FactReader {
     return token == "#const" || token == "letting" || !fact_name(text_.rest_of_line(kLongestPrefix)).empty();
   }
 
+  bool starts_remark() const {
+    const std::string_view ahead = text_.rest_of_line(kLongestPrefix);
+    return !has(".,;]}", text_.token()) && !starts_statement() && !has_any_of(ahead, "(") && !ahead.starts_with(":-");
+  }
+
   [[noreturn]] void refuse_empty_answer() const {
     throw reading_.refusal(empty_answer_, {"this answer has no queens"});
   }
@@ -89,7 +94,7 @@ class FactReader {
       if (has(code, name))
         throw reading_.refusal(text_.line(), {in_quotes(line), " is no plain fact, such as queen(1,2)"});
     }
-    const Wording wording(words);
+    const Wording wording(text_.opens_line() ? words : "");
     if (wording.is_label()) under_blocked_ = wording.blocked;
     if (wording.answer) {
       if (empty_answer_ != 0 && words.starts_with("Answer:")) refuse_empty_answer();

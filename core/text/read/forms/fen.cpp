@@ -40,7 +40,7 @@ bool read_fen(Rows rows, Attempt& attempt) {
     attempt.take(row.line);
     attempt.require_no_obstacle(row);
     for (Token more = lexer.next_item(); !more.is(Kind::kEnd); more = lexer.next_item()) {
-      if (!is_listed(more.text, " w b - "))
+      if (!is_listed(more.text, " w b - . "))
         throw reading.refusal(row.line, {"unexpected ", in_quotes(more.text), " after FEN"});
     }
     std::string_view placement = trimmed(fen.text.substr(0, fen.text.find(' ')), ".");

@@ -20,13 +20,13 @@ std::u32string without_blanks(std::u32string_view cells) {
 }
 
 // Numbers other than 0 and 1 may label a row at either end. Rows of two digits are pairs.
-bool looks_drawn(std::u32string_view row, size_t rows) {
+bool looks_drawn(std::u32string_view row, size_t rows, uint64_t n) {
   const std::u32string cells = without_blanks(row);
   const auto is_numeral = [](char32_t cell) { return is_digit(cell) || is_large(cell); };
   if (cells.size() > 2 && std::any_of(cells.begin() + 1, cells.end() - 1, is_large)) return false;
   if (cells.empty() || !std::ranges::all_of(cells, is_numeral))
     return std::ranges::count_if(cells, is_large) < 2 || cells.front() == cells.back();
-  return rows >= 3 && row.size() >= (std::ranges::any_of(cells, is_large) ? 4 : 3);
+  return (rows >= 3 || row.size() == n * n) && row.size() >= (std::ranges::any_of(cells, is_large) ? 4 : 3);
 }
 
 class GridReader {
@@ -51,12 +51,16 @@ class GridReader {
       reading_.pace->step(row.length);
       const Token first = recognised || row.filler ? Token{} : Lexer(row.text(), reading_).next_item();
       if (first.is(Kind::kSquare) || first.is(Kind::kFen)) return false;
+      if (first.is(Kind::kNumber) && (has(row.text(), " -1") || has(row.text(), ",-1") || first.value < 0) &&
+          !has(row.text(), "--"))
+        return false;
       cells.clear();
       const Row start{row.start, static_cast<uint32_t>(start_of(row.text(), kLongestGridRow).size()), row.line};
       append_cells(start, reading_, cells);
       const bool is_label = !cells.empty() && is_series(without_blanks(cells));
       label_rows = is_label ? label_rows + 1 : 0;
-      if (!recognised && !row.filler && (is_label ? label_rows == kMostLabelRows : !looks_drawn(cells, rows.size())))
+      if (!recognised && !row.filler &&
+          (is_label ? label_rows == kMostLabelRows : !looks_drawn(cells, rows.size(), reading_.n)))
         return false;
       recognised |= !is_label && !row.filler;
       const bool is_flat = cells.size() == uint64_t{reading_.n} * reading_.n;

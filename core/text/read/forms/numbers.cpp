@@ -1,10 +1,11 @@
-// Given N, numbers in any layout: a list of columns that is wrapped over lines, that follows its size, or
+// Given N, numbers in any layout: a list of columns that is wrapped over lines, that follows its size or its number, or
 // that a sentinel parts from the next; or the n * n squares of a board as 0s and 1s.
 //
 // Nothing but counting tells where a board ends, so a board must start on a new line or after a sentinel.
 // Else one list of eight would pass for two boards of four.
 #include <algorithm>
 
+#include "text/read/characters.hpp"
 #include "text/read/forms.hpp"
 #include "text/read/forms/numbering.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 
 // How the boards follow each other.
 struct Framing {
-  enum { kNever, kOnce, kEach } size_first;
+  enum { kNothing, kSizeOnce, kSize, kNumber } lead;  // what stands before a board
   bool has_sentinel;
 };
 
@@ -43,11 +44,9 @@ class NumberStream {
         numbers_.size() >= n_ * n_ && std::all_of(numbers_.begin() + 1, numbers_.begin() + n_ * n_, is_binary);
     length_ = squares && n_ > 2 ? n_ * n_ : n_;
     const auto fits = [this](Framing framing) { return frame(framing); };
-    constexpr Framing kFramings[] = {{Framing::kNever, false},
-                                     {Framing::kNever, true},
-                                     {Framing::kOnce, false},
-                                     {Framing::kEach, false},
-                                     {Framing::kOnce, true}};
+    constexpr Framing kFramings[] = {{Framing::kNothing, false},  {Framing::kNothing, true},
+                                     {Framing::kSizeOnce, false}, {Framing::kSize, false},
+                                     {Framing::kSizeOnce, true},  {Framing::kNumber, false}};
     if (!std::ranges::any_of(kFramings, fits)) {
       attempt_.reach = row_at(furthest_);
       throw attempt_.reading
@@ -77,12 +76,13 @@ class NumberStream {
     return true;
   }
 
-  // A value that is off the board. 0 is one only where the columns count from 1, and it parts two boards.
+  // A value that is off the board, such as -1 or 999. 0 is one only where the columns count from 1, and it parts two
+  // boards.
   bool is_sentinel(size_t at) const {
     const int32_t value = numbers_[at];
     if (value != numbers_[boards_.front() + length_]) return false;
     const bool alone = starts_row(at) && starts_row(at + 1);
-    if (value != 0) return value < 0 || (alone && std::cmp_greater(value, n_));
+    if (value != 0) return value < 0 || (alone && std::cmp_greater(value, n_) && is_all_of(cat(value), "9"));
     const auto board = std::span(numbers_).subspan(at - length_, length_);
     return std::ranges::count(board, 0) == 0 && (alone || numbers_.size() > 2 * length_);
   }
@@ -92,8 +92,12 @@ class NumberStream {
     for (size_t at = 0; at < numbers_.size();) {
       attempt_.reading.pace->step(0);
       furthest_ = std::max(furthest_, at);
-      if (framing.size_first == Framing::kEach || (framing.size_first == Framing::kOnce && at == 0)) {
+      if (framing.lead == Framing::kSize || (framing.lead == Framing::kSizeOnce && at == 0)) {
         if (std::cmp_not_equal(numbers_[at++], n_)) return false;
+      } else if (framing.lead == Framing::kNumber) {
+        if (rows_.size() < 2 || numbers_[0] > 1 || numbers_[at++] - std::ssize(boards_) != numbers_[0] ||
+            starts_row(at))
+          return false;
       }
       if (at + length_ > numbers_.size() || !is_unbroken(at, at + length_ - 1)) return false;
       boards_.push_back(at);

@@ -21,7 +21,7 @@ class Trimmer {
       throw reading_.refusal(table_.front().row->line, {"found only labels, and no squares"});
     drop_padding();
     require_square_boards();
-    take_label_rows(labels, left || right);
+    take_label_rows(labels, table_, left || right, attempt_);
     for (const CellRow& row : table_) attempt_.take(row.row->line);
   }
 
@@ -52,15 +52,20 @@ class Trimmer {
     }
   }
 
-  // A row with a remark ends before that cell. In the other rows the cell is blank.
+  // A row has left out the cell of its remark. In the other rows that cell is blank.
   void drop_remarks_column() {
-    size_t width = 0;
+    const CellRow* remarked = nullptr;
     for (const CellRow& row : table_) {
-      if (row.row->has_remark && (width == 0 || !row.is_blank())) width = row.cells.size();
+      if (row.row->has_remark && (remarked == nullptr || !row.is_blank())) remarked = &row;
     }
+    if (remarked == nullptr) return;
+    const size_t width = remarked->cells.size();
     for (CellRow& row : table_) {
-      if (width > 0 && row.cells.find_first_not_of(kBlankCell, width) == kNowhere)
-        row.cells = row.cells.substr(0, width);
+      const size_t extra = row.cells.size() - std::min(width, row.cells.size());
+      const bool first = remarked->row->remark_first;
+      if (row.cells.substr(first ? 0 : row.cells.size() - extra, extra).find_first_not_of(kBlankCell) != kNowhere)
+        continue;
+      row.cells = row.cells.substr(first ? extra : 0, width);
     }
   }
 
@@ -154,31 +159,6 @@ class Trimmer {
             .as(NQ_FAULT_WRONG_SIZE);
       }
       first = i;
-    }
-  }
-
-  // "0 1 2 3" numbers the columns of a grid, but it is also a wrong answer. Among answers it passes only
-  // where it is laid out as the board below it is, or the rows are numbered too.
-  void take_label_rows(const Table& labels, bool rows_are_labelled) {
-    const size_t width = table_.front().cells.size(), boards = table_.size() / width;
-    size_t below = 0, numbered = 0;
-    for (const CellRow& label : labels) {
-      const Row& row = *label.row;
-      while (below < table_.size() && table_[below].row < &row) ++below;
-      attempt_.pass(row.line, Use::kBorder);
-      if (!reading_.answers || !has_any_of(row.text(), kDigits)) continue;
-      const Row& nearest = *table_[std::min(below, table_.size() - 1)].row;
-      const bool delimited = has_any_of(row.text(), kDelimiters);
-      const bool heads_board = below < table_.size() && nearest.group == row.group && !row.labelled &&
-                               delimited == has_any_of(nearest.text(), kDelimiters) &&
-                               (delimited || has(trimmed(nearest.text()), " ")) &&
-                               (boards == 1 || labels.size() == boards || &label == &labels.front());
-      const bool dressed = row.enclosed != nearest.enclosed || (row.has_remark && !delimited);
-      const size_t most = rows_are_labelled ? 2 * boards : boards;
-      if (below % width == 0 && !dressed && (heads_board || (rows_are_labelled && !row.labelled)) && ++numbered <= most)
-        continue;
-      throw reading_.refusal(
-          row.line, {in_quotes(trimmed(row.text())), " could number the columns of a grid, or be a board of its own"});
     }
   }
 

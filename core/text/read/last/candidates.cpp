@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "text/read/last/last.hpp"
-#include "text/read/runs.hpp"
+#include "text/read/lines.hpp"
 
 namespace nq {
 namespace {
@@ -29,7 +29,7 @@ class CandidateFinder {
   Candidate find() {
     Runs runs(text_, reading_);
     for (Run run; runs.next(run); last_end_ = run.end()) {
-      if (run.values > run.letters || run.text.size() >= n_) weigh(run);
+      if (run.values > run.letters || run.text.size() >= n_ || run.bracketed) weigh(run);
     }
     for (Chain* chain : {&grid_, &close_squares_, &loose_squares_, &numbers_}) finish(*chain);
     return std::move(best_.board.empty() ? fallback_ : best_);
@@ -69,6 +69,15 @@ class CandidateFinder {
       add_squares(run, run.lists);
     } else if (bare > 0 || is_pair) {
       add_squares(run, std::max<size_t>(bare, 1));
+    } else if (run.bracketed && has_framed_squares(run.text) && run.large == 0) {
+      add_grid_row(run);
+    } else if (run.bracketed && run.values == 0) {
+      add_whole(run, 0);
+    } else if (run.strays == 1 && run.values == 1 && is_all_of(run.text, "0123456789-.")) {  // 2-4-1-3
+      std::string list(trimmed(run.text, "."));
+      const size_t length = std::ranges::count(list, '-') + 1;
+      std::ranges::replace(list, '-', ' ');
+      if (length >= least_ && length > 1) offer({run.text, list});
     } else if (run.fens > 0 || run.lists > 1 || (run.bracketed && run.marks > 1 && run.cells >= 2 * run.values)) {
       add_whole(run, run.fens > 0 ? least_ : run.values);
     } else if (is_grid_row(run)) {
@@ -107,7 +116,8 @@ class CandidateFinder {
       return;  // a rule
     if (!continues) finish(grid_);
     extend(grid_, run, with_delimiters(run), 1);
-    grid_.counts |= has_queen && (run.numbers > 0 || grid_.length > 1 || run.cells >= least_);
+    grid_.counts |= (run.values > 0 && grid_.length == n_ && n_ > 1) ||
+                    (has_queen && (run.numbers > 0 || grid_.length > 1 || run.cells >= least_));
   }
 
   // Squares that only commas, bullets and labels part are an answer even if some are missing. Among
@@ -115,18 +125,22 @@ class CandidateFinder {
   void add_squares(const Run& run, size_t squares) {
     const std::string_view gap = is_near(close_squares_, run, 2) ? joint(close_squares_, run) : text_;
     const bool one_a_line = squares == 1 && is_near(close_squares_, run, close_squares_.length == n_ ? 1 : 2) &&
-                            has(gap, "\n") && gap.size() < 40 && !ended_sentence_;
-    const bool is_close =
-        squares == 1 || close_squares_.length < n_ ? joins_with_and(close_squares_, run) || one_a_line : false;
+                            has(gap, "\n") && gap.size() < 40 && !shares_line_;
+    const bool with_and = (squares == 1 || close_squares_.length < n_) && joins_with_and(close_squares_, run);
+    const bool is_close = with_and || one_a_line;
+    shares_line_ = with_and || squares > 1 || (!one_a_line && is_near(close_squares_, run, 0));
     if (!is_close) finish(close_squares_);
     if (!is_near(loose_squares_, run, 2) || (squares > 1 && loose_squares_.length + squares > n_))
       finish(loose_squares_);
     const bool announced = close_squares_.length == 0 && is_announced(run);
     const std::string text = run.squares > 0 || run.bracketed ? std::string(run.text) : bracketed_pairs(run);
+    const bool is_new =
+        loose_squares_.length > n_ || !has(cat(loose_squares_.candidate.board.substr(0, 1000), '\n'), text + '\n');
     for (Chain* chain : {&close_squares_, &loose_squares_}) extend(*chain, run, text, squares);
     close_squares_.counts |= announced || close_squares_.length >= least_;
-    loose_squares_.counts = loose_squares_.length == n_ || (n_ == 0 && loose_squares_.length >= least_);
-    ended_sentence_ = squares > 1 && close_squares_.length >= n_;
+    loose_repeats_ = !is_new || (loose_repeats_ && loose_squares_.length > squares);
+    loose_squares_.counts =
+        !loose_repeats_ && (loose_squares_.length == n_ || (n_ == 0 && loose_squares_.length >= least_));
   }
 
   std::string bracketed_pairs(const Run& run) const {
@@ -182,8 +196,10 @@ class CandidateFinder {
   bool is_answer_;
   const char* last_end_;  // of the run before
   Chain grid_, close_squares_, loose_squares_, numbers_;
-  bool in_column_ = false, ended_sentence_ = false;
-  Candidate best_, fallback_;  // the fallback is too small to count, and tells why there is no board
+  bool in_column_ = false;      // the numbers stand one a line
+  bool shares_line_ = false;    // the last of the close squares has another on its line
+  bool loose_repeats_ = false;  // then they compare queens, and place none
+  Candidate best_, fallback_;   // the fallback is too small to count, and tells why there is no board
 };
 
 }  // namespace

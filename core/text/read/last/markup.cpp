@@ -40,12 +40,16 @@ class Eraser {
         replace(tag.size(), is_listed(tag, " <br> <br/> </tr> </li> </p> ") ? kSoftLineEnd
                             : tag == "</td>"                                ? ','
                                                                             : ' ');
-      } else if (c == '*' && rest.starts_with("**") && is_bold(rest)) {
-        replace(2, ' ');
+      } else if ((c == '*' || c == '_') && is_emphasis(rest)) {
+        replace(rest.size() > 1 && rest[1] == c ? 2 : 1, ' ');
+      } else if (static_cast<uint8_t>(c) >= 0xE3 && static_cast<uint8_t>(c) <= 0xE9 &&
+                 rest.size() >= 3) {  // Chinese and Japanese set no space before a number
+        replace(3, ':');
       } else if (c == '{' || c == '}') {
         erase_brace(c);
       } else {
-        c == '$' || c == '&' || c == '~' ? replace(1, ' ') : void(++at_);
+        const bool ends_sentence = (c == '!' || c == '?') && at_ > 0 && is_digit(text_[at_ - 1]);
+        ends_sentence || c == '$' || c == '&' || c == '~' ? replace(1, ' ') : void(++at_);
       }
     }
     return std::move(plain_);
@@ -58,15 +62,17 @@ class Eraser {
     at_ += length;
   }
 
-  // Stars are squares too, as in "**Q*".
-  bool is_bold(std::string_view rest) const {
+  // Stars and underscores are squares too, as in "**Q*".
+  bool is_emphasis(std::string_view rest) const {
     const size_t begin = at_ - std::min<size_t>(at_, 12);
     std::string_view before = text_.substr(begin, at_ - begin), after = rest.substr(0, 12);
     before.remove_prefix(before.find_last_of(" \n\"|") + 1);
     after = after.substr(0, after.find_first_of(" \n\"|"));
     const std::string field = cat(before, after);
-    return !is_all_of(field, "*.Qq_-01") || field == "**Q**" ||
-           is_all_of(trimmed(field, "*"), "01") == (field.size() == 3);
+    const std::string_view core = trimmed(field, "*_,");
+    if (field == "**Q**" || (core.size() == 1 && is_digit(core[0]) && std::ranges::count(field, rest[0]) <= 2))
+      return true;
+    return has_any_of(core, "23456789[]():") || (rest.starts_with("**") && has_any_of(core, "aeiu"));
   }
 
   // The braces of a command go with it, but those of a list stay.

@@ -9,6 +9,21 @@ namespace {
 
 constexpr uint32_t kLinesBetweenPlacements = 3;
 
+// 2 for "second" or "2nd"; 0 for any other word.
+int64_t ordinal_of(std::string_view word) {
+  if (word.size() < 3) return 0;
+  const size_t digits = word.size() - 2;
+  if (is_digit(word[0]))
+    return is_listed(word.substr(digits), " st nd rd th ") ? integer(word.substr(0, digits)).value_or(0) : 0;
+  int64_t place = 1;
+  for (const char* name : {" first ", " second ", " third ", " fourth ", " fifth ", " sixth ", " seventh ", " eighth ",
+                           " ninth ", " tenth "}) {
+    if (is_listed(word, name)) return place;
+    ++place;
+  }
+  return 0;
+}
+
 class PlacementFinder {
  public:
   PlacementFinder(bool is_answer, const Reading& reading)
@@ -22,6 +37,9 @@ class PlacementFinder {
       if (token.is(Kind::kLineEnd)) {
         ++line_;
         row_ = column_ = {};
+      }
+      if (const int64_t place = is_listed(token.text, " row column ") ? ordinal_of(previous.text) : 0; place > 0) {
+        note(is_listed(token.text, " row ") ? row_ : column_, {Kind::kNumber, token.text, place}, previous);
       }
       const bool is_file = token.is(Kind::kLetter) && is_listed(previous.text, " column col file ");
       if (!token.is(Kind::kNumber) && !is_file) continue;
