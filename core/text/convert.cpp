@@ -8,6 +8,10 @@ namespace {
 
 constexpr size_t kColumnsInABatch = 1 << 16;
 
+bool is_grid_format(uint32_t format) {
+  return format == NQ_FORMAT_GRID || format == NQ_FORMAT_CHECKERED || format == NQ_FORMAT_OUTLINED;
+}
+
 void write_whole_boards(const BoardList& boards, Writer& writer, const Attend& attend) {
   Solution batch;
   for (size_t board = 0; board < boards.size(); ++board) {
@@ -33,7 +37,7 @@ class BoardText {
   /// What the format cannot hold of this board; null if it holds all.
   const char* loss_in(uint32_t format) const {
     if (format == NQ_FORMAT_JSON || format == NQ_FORMAT_JSONL) return nullptr;
-    const bool is_grid = format == NQ_FORMAT_GRID || format == NQ_FORMAT_CHECKERED;
+    const bool is_grid = is_grid_format(format);
     if (board_.rules().rule() != (board_.regions ? NQ_RULES_TOUCH : NQ_RULES_QUEENS)) return "rules";
     if (board_.regions && !(is_grid && alone_)) return "regions";
     if (is_grid) return has_blocked_queen() ? "a queen on a blocked square" : nullptr;
@@ -155,7 +159,7 @@ void write_boards(const BoardList& boards, uint32_t format, uint32_t base, const
                     "); use --format jsonl");
     }
   }
-  const bool is_json = format == NQ_FORMAT_JSON, is_grid = format == NQ_FORMAT_GRID || format == NQ_FORMAT_CHECKERED;
+  const bool is_json = format == NQ_FORMAT_JSON, is_grid = is_grid_format(format);
   for (size_t board = 0; board < boards.size(); ++board) {
     attend();
     const char* const before = is_json ? (board == 0 ? "[" : ",") : is_grid && board > 0 ? "\n" : "";

@@ -12,7 +12,20 @@ COMMENTS = [
     *["# a comment", "// nothing is blocked", "% this one blocks the diagonal", "# keep the queens apart"],
     *["# was 0 1 2 3", "# a1 is the bottom left", "// (0, 0) is the top left", "# Q = queen", "#comment", "## Notes"],
 ]
-LEADS = ["Solution {k}: ", "{k}. ", "{k}) ", "{k}: ", "- ", "* ", "• ", "q = ", "Chromosome = ", "#{k} ", "  ", "Found "]
+LEADS = [
+    "Solution {k}: ",
+    "{k}. ",
+    "{k}) ",
+    "{k}: ",
+    "- ",
+    "* ",
+    "• ",
+    "q = ",
+    "Chromosome = ",
+    "#{k} ",
+    "  ",
+    "Found ",
+]
 REMARKS = [" second try", "  # checked", " (valid)", ",  Fitness = 28", " <- best", " ✓", " // ok", " - a guess", "."]
 
 
@@ -111,7 +124,9 @@ FORMS = {
 IN_WORDS = {
     "sentence": lambda board: [f"Wait, the answer is {list(board)}, I think."],
     "rows in words": lambda board: [f"Row {row + 1}: column {column + 1}" for row, column in enumerate(board)],
-    "squares in words": lambda board: [f"Place queens at {spaced(squares(board)[:-1], ', ')} and {squares(board)[-1]}."],
+    "squares in words": lambda board: [
+        f"Place queens at {spaced(squares(board)[:-1], ', ')} and {squares(board)[-1]}."
+    ],
     "boxed answer": lambda board: [f"So we get $\\boxed{{{from_one(board)}}}$"],
     "tagged answer": lambda board: [f"<answer>{spaced(board)}</answer>"],
     "bold answer": lambda board: [f"Final: **{spaced(board, ', ')}**"],
@@ -137,3 +152,11 @@ def text_of(dice, boards):
     """`boards` holds the lines of each."""
     lines = [line for k, board in enumerate(boards, 1) for line in dressed(dice, board, k)] + noise(dice, 1)
     return dice.choice(["\n", "\n", "\r\n"]).join(lines) + dice.choice(["\n", ""])
+
+
+def verdicts(nqueens, folder, texts, *options):
+    """ "valid", "invalid" or "error" for each text, from one run of check."""
+    for index, text in enumerate(texts):
+        (folder / f"t{index}").write_bytes(text.encode())
+    lines = nqueens("check", *options, *(f"t{index}" for index in range(len(texts))), status=None, cwd=folder).stdout
+    return {text: line.split(": ")[1] for text, line in zip(texts, lines.splitlines(), strict=True)}

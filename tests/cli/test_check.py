@@ -50,6 +50,42 @@ def test_an_empty_list_needs_n(nqueens):
     assert "give N" in nqueens("check", "-", stdin="[]", status=2).stderr
 
 
+def test_an_empty_file_is_a_listing_of_no_boards_only_with_complete(nqueens):
+    assert nqueens("check", 3, "-", "--complete").stdout == "valid: 0 boards of size 3, and no solution is missing\n"
+    assert "2 missing solutions" in nqueens("check", 4, "-", "--complete", status=1).stdout
+    assert "empty" in nqueens("check", 3, "-", status=2).stderr
+    nqueens("check", 3, "-", "--complete", stdin="Solving...\nUNSATISFIABLE\n")
+    nqueens("check", 3, "-", "--complete", stdin="Segmentation fault\n", status=2)
+
+
+@pytest.fixture
+def answers(tmp_path):
+    for name, text in {"four": "1 3 0 2", "five": "0 2 4 1 3", "wrong": "0 1 2 3", "prose": "no idea"}.items():
+        (tmp_path / name).write_text(text)
+    return tmp_path
+
+
+def test_each_of_many_files_is_judged_alone(nqueens, answers):
+    done = nqueens("check", "four", "prose", "wrong", "absent", "five", "four", status=2, cwd=answers)
+    verdicts = [": ".join(line.split(": ")[:2]) for line in done.stdout.splitlines()]
+    assert verdicts == ["four: valid", "prose: error", "wrong: invalid", "absent: error", "five: valid", "four: valid"]
+    nqueens("check", "wrong", "four", status=1, cwd=answers)
+    nqueens("check", "four", "five", cwd=answers)
+
+
+def test_many_files_give_one_json_object_each(nqueens, answers):
+    done = nqueens("check", 4, "four", "wrong", "five", "--format", "json", status=2, cwd=answers)
+    four, wrong, five = map(json.loads, done.stdout.splitlines())
+    assert (four["file"], four["valid"], wrong["valid"], wrong["attacking_pairs"]) == ("four", True, False, 6)
+    assert not five["valid"]
+    assert "N is 4" in five["error"]
+
+
+def test_a_board_on_standard_input_restricts_every_file(nqueens, answers):
+    done = nqueens("check", "four", "four", "--board", "-", stdin="n=4\nblocked: b4", status=1, cwd=answers)
+    assert done.stdout.count("invalid") == 2
+
+
 def test_the_picture_shows_the_attacks(nqueens):
     picture = ElementTree.fromstring(nqueens("check", "-", "--format", "svg", stdin="0 2 3 1", status=1).stdout)
     assert picture.find(".//*[@class='attacks']").get("d") == "M100 60L140 100"

@@ -11,7 +11,6 @@ set(NQUEENS_FUZZ_SECONDS 20 CACHE STRING "How long the target `fuzz` runs each f
 add_custom_target(fuzz)
 
 # Each file is a fuzzer. Its seeds are the folder of tests/data named here, or else all of them.
-set(seeds_of_read_boards boards)
 set(seeds_of_read_checkpoint golden)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)

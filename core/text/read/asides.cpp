@@ -37,6 +37,11 @@ class Findings {
     return token.is(Kind::kTruth) || (token.is(Kind::kNumber) && token.value >= -1 && token.value <= n_);
   }
 
+  static bool is_counted(const Token& token, const Run& run) {
+    return token.end() == run.end() && is_counted_thing(run.after) &&
+           is_all_of(between(token.end(), run.after.begin()), " ");
+  }
+
   void weigh(const Run& run) {
     if (run.fens > 0 || (run.has_queen && run.cells >= 3 && !is_all_of(run.text, "*# "))) holds_board = true;
     Lexer lexer(run.text, reading_);
@@ -51,7 +56,7 @@ class Findings {
       indexes_ += is_index(token) ? 1 : 0;
       // The 2 of "Solution 2" or of "2 solutions" belongs to its word.
       if (token.begin() == run.begin() && is_listed(trimmed(run.before.text, "*#"), kNumberedThings)) continue;
-      if (token.end() == run.end() && is_counted_thing(run.after)) continue;
+      if (is_counted(token, run)) continue;
       length += token.is(Kind::kNumber) || token.is(Kind::kHole) || token.is(Kind::kSquare) ? 1 : 0;
       indexes += is_index(token) ? 1 : 0;
       near_indexes += token.is(Kind::kNumber) && token.value <= 2 * n_ ? 1 : 0;
@@ -77,16 +82,29 @@ class Findings {
     }
   }
 
+  bool is_digit_list(std::string_view digits) const {
+    if (n_ < 4 || n_ > 10 || std::ssize(digits) != n_) return false;
+    return is_all_of(digits, kDigits.substr(0, n_)) || is_all_of(digits, kDigits.substr(1, n_));
+  }
+
+  // A date, or what follows "seed" or "steps:".
+  bool is_statistic(std::string_view number) const {
+    if (parts_.digit_rows && is_digit_run(number)) return false;
+    const std::string_view before = trimmed(between(aside_.text.data(), number.data()), " \t:=#");
+    const Token name{Kind::kWord, before.substr(before.find_last_of(" \t,(") + 1)};
+    const bool is_date = (number.size() == 4 || number.size() == 8) &&
+                         (number.starts_with("201") || number.starts_with("202") || number.starts_with("200"));
+    const Wording wording(name.text);
+    if (wording.answer || wording.queens || is_listed(name.text, " columns found ")) return false;
+    return is_date || wording.total || is_counted_thing(name) || is_listed(name.text, kNumberedThings) ||
+           is_listed(name.text, " seed time id ");
+  }
+
   // A board in one token: 0123, 0-1-2-3, or a row of unknown symbols.
   bool is_packed_board(const Token& token, const Run& run) const {
     const std::string_view text = trimmed(token.text, ".");
     if (token.is(Kind::kNumber)) {
-      const auto fits = [this](char c) { return is_digit(c) && c - '0' <= n_; };
-      if (n_ < 4 || std::ssize(text) != n_ || !std::ranges::all_of(text, fits)) return false;
-      const Wording wording(aside_.text);
-      if (wording.total || is_counted_thing(run.after)) return false;
-      const bool is_year = text.size() == 4 && text.starts_with("20") && text[2] == '2';
-      return is_digit_run(text) || text.front() == '0' || ((parts_.digit_rows || wording.answer) && !is_year);
+      return is_digit_list(text) && !is_counted(token, run) && !is_statistic(text);
     }
     size_t numerals = 0, characters = 0;
     bool mixed = false;
@@ -126,7 +144,8 @@ class Findings {
     const Token first = classified(take_field(rest), reading_), second = classified(take_field(rest), reading_);
     if (second.text.empty())
       return first.text.size() == 3 && is_ascii_letter(first.text[0]) && chess_square(first.text.substr(1));
-    if (!take_field(rest).empty()) return false;
+    if (!take_field(rest).empty())
+      return is_index(first) && !is_counted_thing(second) && !first.text.ends_with('.') && second.text.front() >= 'a';
     const bool delimited = has_any_of(between(first.end(), second.begin()), kDelimiters);
     if (is_index(first)) return delimited || !(is_counted_thing(second) || first.text.ends_with('.'));
     return is_index(second) && (first.is(Kind::kHole) || (delimited && !Wording(first.text).total));

@@ -82,7 +82,7 @@ bool is_number_word(std::string_view word) {
 
 bool is_counted_thing(const Token& token) {
   const std::string_view word = trimmed(token.text, ".!*");
-  return token.is(Kind::kWord) && (word.ends_with('s') || word.ends_with('S') ||
+  return token.is(Kind::kWord) && ((word.ends_with('s') && !word.ends_with("ss")) || word.ends_with('S') ||
                                    is_listed(word, " solution queen board answer found total by sec min "));
 }
 

@@ -20,7 +20,8 @@ bool is_labelled_data(const Run& run, std::string_view label) {
 
 // Such as the start of "2413 first try" or "0100 first row", but not of "1000 steps".
 bool is_packed_row(const Run& run) {
-  if (run.values != 1 || run.text.size() < kLeastBesideWords || run.text == "2013" || is_counted_thing(run.after))
+  if (run.values != 1 || run.text.size() < kLeastBesideWords || run.text == "2013" ||
+      (is_counted_thing(run.after) && *run.end() == ' '))
     return false;
   return is_digit_run(run.text) ||
          (is_all_of(run.text, "01") && std::ranges::count(run.text, '1') == 1 && run.text.front() == '0');

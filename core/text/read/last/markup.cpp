@@ -72,7 +72,7 @@ class Eraser {
     const std::string_view core = trimmed(field, "*_,");
     if (field == "**Q**" || (core.size() == 1 && is_digit(core[0]) && std::ranges::count(field, rest[0]) <= 2))
       return true;
-    return has_any_of(core, "23456789[]():") || (rest.starts_with("**") && has_any_of(core, "aeiu"));
+    return has_any_of(core, "23456789[]():") || (rest.starts_with("**") && has_any_of(core, "aeiuwlnrst"));
   }
 
   // The braces of a command go with it, but those of a list stay.
