@@ -35,6 +35,11 @@ target_link_options(module PRIVATE --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCT
   -Wl,--strip-all,--compress-relocations)
 set_target_properties(module PROPERTIES OUTPUT_NAME nqueens SUFFIX .wasm LINKER_LANGUAGE CXX)
 
+# Called by hand, that binaryen does serve, and takes a tenth off the size.
+set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET module POST_BUILD COMMAND wasm-opt -O1 ${features} nqueens.wasm -o nqueens.wasm)
+
 # The library's own conformance suite, as a program for Node.
 add_executable(conformance EXCLUDE_FROM_ALL "${root}/tests/library/conformance.cpp")
 target_compile_features(conformance PRIVATE cxx_std_20)

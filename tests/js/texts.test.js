@@ -69,6 +69,18 @@ test("parse accounts for every line", () => {
   );
 });
 
+test("regions come with any labels, or as a text", () => {
+  const regions = ["AABBB", "ACCBB", "ACCDD", "ACEDD", "EEEED"];
+  const colours = regions.map((row) =>
+    [...row].map((letter) => ["red", "tan", "sky", 7, "07"]["ABCDE".indexOf(letter)]),
+  );
+  const boards = bruteForce({ n: 5, regions });
+  for (const given of [regions, colours, `# a level\n${regions.join("\n")}`]) {
+    assert.deepEqual([...queens.solutions(5, { regions: given })], boards);
+  }
+  assert.deepEqual([boards.length > 0, queens.parse(regions.join("\n")).boards[0].regions], [true, regions]);
+});
+
 test("grade gives a reason, never throws on the answer, and passes only solutions", () => {
   const answers = ["Not [0, 1, 2, 3] but \\boxed{[1, 3, 0, 2]}", "[0, 1, 2, 3]", "[1, 3, 0, 2, 4]", "No idea.", null];
   assert.deepEqual(

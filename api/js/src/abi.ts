@@ -2,7 +2,7 @@
 
 export const Status = { ok: 0, more: 1, stopped: 2, cancelled: 3, timedOut: 4, gaveUp: 5, none: 6, invalid: 7 };
 export const With = { verify: 1, classes: 2, bySquare: 4 };
-export const Read = { transpose: 1, listing: 2, last: 4 };
+export const Read = { transpose: 1, listing: 2, last: 4, regions: 16 };
 export const ABILITIES = { list: 1, count: 2, find: 4, trace: 8 };
 export const KNOWLEDGE = { torus: 2, super: 4, touch: 8, regions: 1 << 16 };
 export const SIMD_SCALAR = 1;

@@ -1,8 +1,9 @@
 // Turns a board and its options into an nq_problem and an nq_options.
 
-import { RULES, SIMD_SCALAR, structs } from "./abi.js";
+import { Read, RULES, SIMD_SCALAR, structs } from "./abi.js";
 import { NQueensError } from "./errors.js";
 import type { Scope } from "./scope.js";
+import type { Position } from "./text_types.js";
 import type { Board, ListOptions, Puzzle, Restrictions, Square } from "./types.js";
 import { big, columnsOf, mistyped, oneOf, refuse, squaresOf, whole, word } from "./values.js";
 
@@ -26,7 +27,13 @@ export function puzzleOf(board: Board, more: Restrictions = {}): PlainPuzzle {
   return { n: whole("n", own.n), queens: both("queens"), blocked: both("blocked"), rules, regions };
 }
 
-function labelsOf(regions: NonNullable<Puzzle["regions"]>, n: number): number[] {
+function regionsIn(scope: Scope, text: string, n: number): Puzzle["regions"] {
+  const reading = scope.struct(structs.reading, { n, name: "regions", flags: Read.regions });
+  const boards = scope.handle("boards", "nq_boards_read", ...scope.text(text), reading);
+  return readProblem(scope, scope.handle("problem", "nq_boards_problem", boards, 0, scope.library.context)).regions;
+}
+
+function labelsOf(regions: Puzzle["regions"], n: number): number[] {
   if (!Array.isArray(regions)) mistyped("regions", 'a list of rows, such as "AABB"', regions);
   if (regions.length !== n) refuse(`the regions have ${regions.length} rows, but n is ${n}`);
   const cells = regions.flatMap((row: Iterable<unknown>, index) => {
@@ -44,6 +51,7 @@ function labelsOf(regions: NonNullable<Puzzle["regions"]>, n: number): number[] 
 
 export function newProblem(scope: Scope, { n, queens, blocked, rules, regions }: PlainPuzzle): number {
   const problem = scope.handle("problem", "nq_problem_new", scope.library.context, n);
+  if (typeof regions === "string") regions = regionsIn(scope, regions, n);
   if (regions != null) scope.call("nq_problem_set_regions", problem, scope.words(labelsOf(regions, n)));
   if (rules != null) scope.call("nq_problem_set_rules", problem, oneOf("rules", rules, RULES));
   for (const square of queens) scope.call("nq_problem_add_queen", problem, ...square);
@@ -51,11 +59,15 @@ export function newProblem(scope: Scope, { n, queens, blocked, rules, regions }:
   return problem;
 }
 
-export function readProblem(scope: Scope, problem: number): PlainPuzzle {
+export function readProblem(scope: Scope, problem: number): Omit<Position, "columns" | "line"> {
   const { c, memory } = scope;
   const [n, count, labels] = [c.nq_problem_size(problem), scope.allocate(4), c.nq_problem_regions(problem)];
   const squares = (name: string) => memory.squares(c[name](problem, count), memory.u32(count));
-  const puzzle: PlainPuzzle = { n, queens: squares("nq_problem_queens"), blocked: squares("nq_problem_blocked") };
+  const puzzle: ReturnType<typeof readProblem> = {
+    n,
+    queens: squares("nq_problem_queens"),
+    blocked: squares("nq_problem_blocked"),
+  };
   const row = (at: number) => Array.from(memory.bytes(at, n), (label) => REGION_NAMES[label]).join("");
   if (labels !== 0) puzzle.regions = Array.from({ length: n }, (_, index) => row(labels + n * index));
   const rules = RULES[c.nq_problem_rules(problem)];

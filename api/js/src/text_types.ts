@@ -36,6 +36,7 @@ export interface CheckOptions extends TextOptions, Restrictions {
 export interface Position extends Puzzle {
   queens: Square[];
   blocked: Square[];
+  regions?: string[];
   /** The queens, if each row has one. */
   columns: Columns | null;
   /** Where it starts, from 1. */

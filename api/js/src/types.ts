@@ -16,8 +16,8 @@ export interface Restrictions {
   blocked?: Squares;
   /** By default "queens", and with regions "touch". */
   rules?: Rules;
-  /** n rows of n labels, such as "AABB". Each of the n regions holds one queen. */
-  regions?: readonly (string | readonly (string | number)[])[];
+  /** n rows of n labels, such as "AABB", or a text of them. Each of the n regions holds one queen. */
+  regions?: string | readonly (string | readonly (string | number)[])[];
 }
 
 export interface Puzzle extends Restrictions {
