@@ -126,17 +126,20 @@ def test_a_timeout_covers_the_whole_search(search, timeout):
 
 
 def test_a_dropped_iterator_lets_go_of_its_plugin():
+    def plugin_copies():
+        return {line.split()[5] for line in Path("/proc/self/maps").read_text().splitlines() if "(deleted)" in line}
+
     gc.collect()  # the contexts of earlier tests
+    before = plugin_copies()
     (flags,) = (solver for solver in nqueens.solvers() if solver.name == "flags")
     context = nqueens.Context()
     context.load(flags.path, replace=True)
     boards = nqueens.solutions(8, solver="flags", context=context)
     del context
     assert next(boards) == (0, 4, 7, 5, 2, 6, 1, 3)
-    maps = Path("/proc/self/maps")
-    assert "memfd:nqueens-plugin" in maps.read_text()
+    (copy,) = plugin_copies() - before
     del boards
-    wait_until(lambda: "memfd:nqueens-plugin" not in maps.read_text())
+    wait_until(lambda: copy not in plugin_copies())
 
 
 def test_many_threads_share_the_default_context():

@@ -30,7 +30,7 @@ def tour(folder):
     assert nqueens.count_symmetric(4) == (2, 2) and nqueens.by_square(1) == [[1]]
     assert sum(nqueens.count_pieces(6, range(nqueens.split(6).pieces)).values()) == 4
     assert nqueens.estimate(6) < 1 <= nqueens.default_threads()
-    assert nqueens.trace(1)[-1].board == (0,)
+    assert nqueens.trace(1)[-2].board == (0,)
 
     with nqueens.Ledger(6, path) as ledger, nqueens.Ledger.read(text=ledger.header()) as remote:
         remote.count(ledger.left()[:1], ledger.add)

@@ -80,7 +80,7 @@ def test_a_hint_names_the_move_to_take_back_from_either_base():
     ("expression", "exception", "message"),
     [
         ("count(8, rules='rook')", ValueError, "torus"),
-        ("count(4, regions=['AABB'] * 4)", ValueError, "2 regions"),
+        ("count(4, regions=['AABB'] * 4)", ValueError, "too few regions"),
         ("count(2, regions=['AB', 'A'])", ValueError, "row 1"),
         ("count(3, regions=['AB', 'AB'])", ValueError, "2 rows"),
         ("count(7, rules='torus', solver='bitmask')", ValueError, "torus"),

@@ -11,7 +11,7 @@ export const LARGEST_GRID = 4096;
 
 // An enum's names, each at the index of its value.
 export const RULES = ["queens", "torus", "super", "touch"] as const;
-export const FORMATS = ["grid", "columns", "json", "jsonl", "squares", "fen", "svg", "checkered"] as const;
+export const FORMATS = ["grid", "columns", "json", "jsonl", "squares", "fen", "svg", "checkered", "outlined"] as const;
 export const LINES = ["", "words", "comment", "border", "ignored"] as const;
 export const STEPS = ["", "try", "reject", "place", "take back", "solution"] as const;
 export const KINDS = ["queens", "blocked", "regions"] as const;

@@ -149,7 +149,7 @@ export class Queens {
   }
 
   /** A puzzle as a text that `parse` reads back, or as a picture. */
-  formatPuzzle(board: Board, format: "grid" | "checkered" | "json" | "jsonl" | "svg" = "grid"): string {
+  formatPuzzle(board: Board, format: Exclude<text.Format, "columns" | "squares" | "fen"> = "grid"): string {
     return this.#run(writing.formatPuzzle, board, format);
   }
 

@@ -2,7 +2,7 @@
 
 import type { Attack, Columns, Puzzle, Restrictions, Square, WaitOptions } from "./types.js";
 
-export type Format = "grid" | "columns" | "json" | "jsonl" | "squares" | "fen" | "svg" | "checkered";
+export type Format = "grid" | "columns" | "json" | "jsonl" | "squares" | "fen" | "svg" | "checkered" | "outlined";
 
 /** Bytes may be UTF-8, UTF-16 or Latin-1. */
 export type Text = string | Uint8Array;

@@ -28,7 +28,7 @@ LARGEST_GRID, LARGEST_PICTURE = 4096, 256
 
 # An enum's names, each at the index of its value.
 SIMD = ("best", "scalar", "neon", "avx2", "avx512")
-FORMATS = ("grid", "columns", "json", "jsonl", "squares", "fen", "svg", "checkered")
+FORMATS = ("grid", "columns", "json", "jsonl", "squares", "fen", "svg", "checkered", "outlined")
 LINES = ("", "words", "comment", "border", "ignored")
 STEPS = ("", "try", "reject", "place", "take back", "solution")
 FAULTS = (

@@ -40,7 +40,7 @@ class Puzzle:
     regions: list[str] | None = None
 
     def to_text(self, format: str = "grid") -> str:
-        """As "grid", "checkered", "json", "jsonl" or "svg". `parse` reads the JSON back whole."""
+        """As "grid", "outlined", "checkered", "json", "jsonl" or "svg". `parse` reads the JSON back whole."""
         parts: list[bytes] = []
         Supervisor().run(library.nq_problem_write, Problem(self), output(format, 0, parts.append))
         return b"".join(parts).decode()
