@@ -74,6 +74,7 @@ def test_a_false_claim_is_shown_its_smallest_board(nqueens, claimant, solver, bo
 def test_a_terminal_without_colour_still_shows_the_regions(nqueens, tmp_path):
     (tmp_path / "regions").write_text("\n".join(REGIONS))
     command = ["find", "--regions", tmp_path / "regions"]
-    shown = on_terminal(nqueens, command, "stdout", r"(Q.*){5}", NO_COLOR="1")
+    shown = on_terminal(nqueens, command, "stdout", "┘", NO_COLOR="1")
     assert "\x1b" not in shown
-    assert set(shown) > set(nqueens(*command).stdout) | {"\r"}
+    assert shown.splitlines()[0].count("┬") == 1  # between the regions A and B
+    assert set(nqueens(*command).stdout) == set(".Q\n")
