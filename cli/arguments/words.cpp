@@ -31,6 +31,11 @@ bool flag_is_on(const std::string& name, const std::string& value) {
   }
 }
 
+[[noreturn]] void refuse_without_value(const OptionRule& rule) {
+  const std::string name(rule.name);
+  refuse(name + " needs a value, as in " + name + ' ' + std::string(rule.value) + " (see: nqueens --help)");
+}
+
 }  // namespace
 
 SortedWords sort_words(std::span<const std::string> words) {
@@ -52,9 +57,7 @@ SortedWords sort_words(std::span<const std::string> words) {
     } else if (name == "--version") {
       sorted.version = flag_is_on(name, value);
     } else if (const OptionRule& rule = option_named(name); !rule.value.empty()) {
-      if (value.empty() && word + 1 == words.end()) {
-        refuse(name + " needs a value, as in " + name + ' ' + std::string(rule.value) + " (see: nqueens --help)");
-      }
+      if (value.empty() && word + 1 == words.end()) refuse_without_value(rule);
       sorted.options.emplace_back(&rule, value.empty() ? *++word : value);
     } else if (flag_is_on(name, value)) {
       sorted.options.emplace_back(&rule, "");
