@@ -1,7 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
 project(nqueens VERSION 1.1.0 DESCRIPTION "Lists, counts, finds and checks N-Queens solutions" LANGUAGES C CXX)
 
-option(NQUEENS_PROGRAMS "Build the nqueens program, and nqueens-mpi where MPI is found" ${PROJECT_IS_TOP_LEVEL})
+set(programs ${PROJECT_IS_TOP_LEVEL})
+if(SKBUILD)  # pip builds the program too, where it can
+  find_package(nlohmann_json QUIET)
+  set(programs ${nlohmann_json_FOUND})
+endif()
+option(NQUEENS_PROGRAMS "Build the nqueens program, and nqueens-mpi where MPI is found" ${programs})
 option(NQUEENS_TESTS "Build the tests" OFF)
 option(NQUEENS_BUILT_IN "Build the bundled solvers into the library, as a static one always does" OFF)
 option(NQUEENS_UNITY "Compile each folder as one file, which takes a third of the time" ON)

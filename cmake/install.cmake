@@ -1,8 +1,9 @@
 # The library's install rules, its package files, and cpack. Plugins and programs install themselves.
-install(TARGETS nqueens nqueens_headers EXPORT nqueens)
 if(SKBUILD)
+  install(TARGETS nqueens LIBRARY RUNTIME ARCHIVE EXCLUDE_FROM_ALL)
   return()
 endif()
+install(TARGETS nqueens nqueens_headers EXPORT nqueens)
 
 include(CMakePackageConfigHelpers)
 install(DIRECTORY api/include/ TYPE INCLUDE)
@@ -33,12 +34,21 @@ if(PROJECT_IS_TOP_LEVEL)
   install(DIRECTORY docs examples DESTINATION "${NQUEENS_DOCDIR}" REGEX "/(nqueens[.]1|node_modules|build)$" EXCLUDE)
   install(DIRECTORY api/include DESTINATION "${NQUEENS_DOCDIR}/api")  # the manual links to the headers
 
-  set(CPACK_GENERATOR DEB TGZ)
+  if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_SYSTEM_NAME windows-x64)
+    set(CPACK_INCLUDE_TOPLEVEL_DIRECTORY OFF)  # unpacking there makes a folder already
+  elseif(APPLE)
+    set(CPACK_GENERATOR TGZ)
+    set(CPACK_SYSTEM_NAME macos-${CMAKE_SYSTEM_PROCESSOR})
+  else()
+    set(CPACK_GENERATOR DEB TGZ)
+  endif()
   set(CPACK_PACKAGE_CONTACT "The nqueens authors")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36), libstdc++6 (>= 12)")
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)  # the runtimes, and the MPI library if nqueens-mpi was built
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   include(CPack)

@@ -1,4 +1,4 @@
-# Set-up that ./run, tests/run and .ci/run share. It expects $root, and prints to standard error only.
+# Set-up that ./run, tests/run, .ci/run and cmake/package share. It expects $root, and prints to standard error only.
 
 build_packages=(g++ cmake make libboost-dev libspdlog-dev libhwy-dev nlohmann-json3-dev)
 test_packages=(libboost-test-dev python3-pytest python3-numpy python3-gevent)
@@ -18,8 +18,35 @@ need_packages() {
     fi
     sudo=(sudo)
   fi
-  "${sudo[@]}" apt-get update -qq </dev/null >&2
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+  echo "Installing ${missing[*]}" >&2
+  quietly "${sudo[@]}" apt-get update
+  quietly "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Shows a command's output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2 && return 1; }
+}
+
+# Turns the steps of make or Ninja into one line, which a terminal sees grow. Warnings and errors pass.
+show_progress() {
+  local line percent shown="" title="Building nqueens"
+  while IFS= read -r line; do
+    if [[ $line =~ ^\[\ *([0-9]+)(%|/([0-9]+))\]\ (Building|Linking) ]]; then
+      percent=$((100 * BASH_REMATCH[1] / ${BASH_REMATCH[3]:-100}))
+      if [[ -t 1 ]]; then
+        printf '\r%s: %d%%' "$title" "$percent"
+      elif [[ ! $shown ]]; then
+        echo "$title..."
+      fi
+      shown=yes
+    elif [[ ! $line =~ ^(\[|--\ |ninja:\ no\ work|Consolidate|Scanning) ]]; then
+      if [[ -t 1 && $shown ]]; then printf '\r\033[K'; fi
+      echo "$line"
+    fi
+  done
+  if [[ -t 1 && $shown ]]; then printf '\r\033[K'; fi
 }
 
 # build FOLDER [CMAKE OPTION...]: quiet when there is nothing to do. The lock lets both ends of a
@@ -30,7 +57,7 @@ build() {
   mkdir -p "$folder"
   (
     flock 9
-    if (($#)) || [[ ! -e $folder/cmake_install.cmake ]]; then cmake -S "$root" -B "$folder" "$@"; fi
-    cmake --build "$folder" --parallel "$(nproc)" | { grep -v -e 'Built target' -e 'no work to do' || true; }
+    if (($#)) || [[ ! -e $folder/cmake_install.cmake ]]; then cmake -S "$root" -B "$folder" "$@" >/dev/null; fi
+    cmake --build "$folder" --parallel "$(nproc)" 2>&1 | show_progress
   ) 9>"$folder/lock" </dev/null >&2
 }

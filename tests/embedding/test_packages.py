@@ -33,6 +33,7 @@ def test_the_deb_works(packages, tmp_path):
     (deb,) = packages.glob("*.deb")
     fields = Shell(tmp_path)(f"dpkg-deb --extract '{deb}' . && dpkg-deb --field '{deb}' Package Depends")
     assert "Package: nqueens\n" in fields and "libstdc++6" in fields
+    assert ("libopenmpi" in fields) == (tmp_path / "usr/bin/nqueens-mpi").exists()
     assert_works(tmp_path / "usr", tmp_path)
 
 
