@@ -1,4 +1,4 @@
-// Lists the solutions through a callback.
+// Lists the solutions through a callback, or with "count" as a third argument, counts them.
 //
 //   java -cp /usr/share/java/jna.jar ListQueens.java 6 bitmask
 import com.sun.jna.Callback;
@@ -7,6 +7,7 @@ import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import com.sun.jna.Structure;
 import com.sun.jna.ptr.PointerByReference;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -28,12 +29,25 @@ public class ListQueens {
     int nq_problem_new(Pointer context, int n, PointerByReference problem, byte[] error);
     void nq_problem_free(Pointer problem);
     int nq_each(Pointer problem, Options options, SolutionFn visit, Pointer user, byte[] error);
+    int nq_count(Pointer problem, Options options, long[] total, byte[] error);
   }
 
   static int print(Pointer user, Pointer columns, int n) {
     var words = Arrays.stream(columns.getIntArray(0, n)).mapToObj(String::valueOf);
     System.out.println(words.collect(Collectors.joining(" ")));
     return 0; // nonzero stops the search
+  }
+
+  // An nq_u128 is two unsigned 64-bit words, the low one first.
+  static int printCount(NQueens library, Pointer problem, Options options, byte[] error) {
+    var total = new long[2];
+    int status = library.nq_count(problem, options, total, error);
+    if (status == 0) System.out.println(unsigned(total[1]).shiftLeft(64).add(unsigned(total[0])));
+    return status;
+  }
+
+  static BigInteger unsigned(long word) {
+    return new BigInteger(Long.toUnsignedString(word));
   }
 
   public static void main(String[] args) {
@@ -48,7 +62,11 @@ public class ListQueens {
     var error = new byte[512];
     int status = library.nq_context_new(context, error);
     if (status == 0) status = library.nq_problem_new(context.getValue(), n, problem, error);
-    if (status == 0) status = library.nq_each(problem.getValue(), options, ListQueens::print, null, error);
+    if (status == 0 && args.length > 2 && args[2].equals("count")) {
+      status = printCount(library, problem.getValue(), options, error);
+    } else if (status == 0) {
+      status = library.nq_each(problem.getValue(), options, ListQueens::print, null, error);
+    }
     if (status < 0) System.err.println(Native.toString(error, "UTF-8"));
     library.nq_problem_free(problem.getValue());
     library.nq_context_free(context.getValue());

@@ -25,6 +25,18 @@ def test_example_lists_with_the_solver_named(source, shell, prefix):
     assert shell(f"{program} 8 flags") == listing(8)
     refused = shell.attempt(f"{program} 8 bitmsk")
     assert (refused.returncode, refused.stdout) == (1, "") and 'did you mean "bitmask"' in refused.stderr
+    if source.startswith(("java", "rust")):
+        assert shell(f"{program} 19 auto count") == "4968057848\n"  # past 32 bits
+
+
+def test_the_rust_plugin_template_passes_the_plugin_test(shell, prefix):
+    source = prefix / "share/doc/nqueens/examples/plugin/template.rs"
+    shutil.copy(source, shell.folder)
+    shell(re.search(r"^//   (rustc .*)$", source.read_text(), re.M)[1] + " -D warnings")
+    shell(f"'{prefix}/bin/nqueens' test-plugin template.so")
+    assert shell(f"'{prefix}/bin/nqueens' solve 6 --format columns --plugin template.so --solver template") == listing(
+        6
+    )
 
 
 def test_the_readme_program_prints_both_boards(shell):

@@ -109,6 +109,7 @@ def test_a_wheel_holds_the_library_and_its_plugins(builder, libdir):
     assert {"nqueens/py.typed", "nqueens/lib/libnqueens.so"} <= set(zipfile.ZipFile(wheel).namelist())
     builder(f"{PIP} install --no-index --target site '{wheel}'")
     assert_package_works(builder, libdir)
+    assert builder("PYTHONPATH=site site/bin/nqueens count 8") == "92\n"
 
 
 def test_pip_installs_from_a_git_url(builder, libdir):

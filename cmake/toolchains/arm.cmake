@@ -1,0 +1,6 @@
+# Linux on 64-bit Arm, by Debian's g++-aarch64-linux-gnu.
+set(CMAKE_SYSTEM_NAME Linux)
+set(CMAKE_SYSTEM_PROCESSOR aarch64)
+set(CMAKE_C_COMPILER aarch64-linux-gnu-gcc)
+set(CMAKE_CXX_COMPILER aarch64-linux-gnu-g++)
+include("${CMAKE_CURRENT_LIST_DIR}/host_headers.cmake")
