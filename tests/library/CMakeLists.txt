@@ -7,6 +7,12 @@ else()
   set(sanitized 0)
 endif()
 
+include(CheckSymbolExists)
+check_symbol_exists(mallinfo2 malloc.h NQUEENS_HAS_MALLINFO2)
+if(NOT NQUEENS_HAS_MALLINFO2)  # before glibc 2.33
+  add_compile_definitions(mallinfo2=mallinfo)
+endif()
+
 function(nqueens_add_suite name)
   add_executable(${name} ${ARGN})
   nqueens_compile_options(${name})

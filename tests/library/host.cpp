@@ -103,14 +103,6 @@ bool threads_fall_to(std::ptrdiff_t count) {
   return entries_in("/proc/self/task") <= count;
 }
 
-size_t bytes_allocated() {
-#if __GLIBC_PREREQ(2, 33)
-  return mallinfo2().uordblks;
-#else
-  return mallinfo().uordblks;
-#endif
-}
-
 bool is_mapped(const std::string& part_of_path) {
   std::ifstream maps("/proc/self/maps");
   for (std::string line; std::getline(maps, line);) {
@@ -175,9 +167,9 @@ BOOST_AUTO_TEST_CASE(a_thousand_loads_leave_nothing_behind) {
   };
   BOOST_REQUIRE(visit(0));
   const auto threads = entries_in("/proc/self/task"), files = entries_in("/proc/self/fd");
-  const size_t memory = bytes_allocated();
+  const size_t memory = mallinfo2().uordblks;
   for (uint32_t round = 0; round < sized(1000, 30); ++round) BOOST_REQUIRE(visit(round));
-  BOOST_CHECK_LT(bytes_allocated(), memory + 100000);
+  BOOST_CHECK_LT(mallinfo2().uordblks, memory + 100000);
   BOOST_CHECK(threads_fall_to(threads));
   BOOST_CHECK_EQUAL(entries_in("/proc/self/fd"), files);
   BOOST_CHECK(!is_mapped(std::filesystem::canonical(NQUEENS_LIBRARY).parent_path().string() + "/"));

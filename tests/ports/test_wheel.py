@@ -10,7 +10,7 @@ from user import ROOT, Shell
 
 @pytest.fixture(scope="module")
 def wheel(packages):
-    (wheel,) = packages.glob("libnqueens-*-py3-none-*manylinux_2_17_x86_64*.whl")
+    (wheel,) = packages.glob("libnqueens-*-py3-none-*manylinux_2_28_x86_64*.whl")
     return wheel
 
 
@@ -25,7 +25,7 @@ def venv(wheel, tmp_path_factory):
 
 def test_auditwheel_accepts_it(wheel, shell):
     verdict = " ".join(shell(f"'{os.environ['NQUEENS_AUDITWHEEL']}' show '{wheel}'").split())
-    assert re.search(r'consistent with the following platform tag: "manylinux_2_(5|12|17)_x86_64"', verdict)
+    assert re.search(r'consistent with the following platform tag: "manylinux_2_(5|12|17|2[4-8])_x86_64"', verdict)
 
 
 def test_it_looks_for_libraries_only_in_itself(venv, shell):
