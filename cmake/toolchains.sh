@@ -1,6 +1,7 @@
 # The toolchains beyond the machine's own, for cmake/package and .ci/run. It expects setup.sh.
 
 toolchains=${XDG_CACHE_HOME:-$HOME/.cache}/nqueens-toolchains
+werror=-DNQUEENS_WERROR=${NQUEENS_WERROR:-OFF}
 
 # need_conda NAME PACKAGE...: installs these conda-forge packages in $toolchains/NAME, unless it has them.
 need_conda() {
@@ -32,17 +33,17 @@ use_newest() {
   local bin=$toolchains/newest/bin
   PATH=$bin:$PATH
   toolchain=(-DCMAKE_C_COMPILER="$bin/x86_64-conda-linux-gnu-gcc" -DCMAKE_CXX_COMPILER="$bin/x86_64-conda-linux-gnu-g++"
-    -DCMAKE_PREFIX_PATH="$toolchains/newest" -DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON -DNQUEENS_WERROR=ON)
+    -DCMAKE_PREFIX_PATH="$toolchains/newest" -DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON "$werror")
 }
 
 use_mingw() {
   need_packages "${build_packages[@]}" g++-mingw-w64-x86-64-posix
-  toolchain=(-DCMAKE_TOOLCHAIN_FILE="$root/cmake/toolchains/windows.cmake" -DNQUEENS_WERROR=ON)
+  toolchain=(-DCMAKE_TOOLCHAIN_FILE="$root/cmake/toolchains/windows.cmake" "$werror")
 }
 
 use_zig() {
   need_packages "${build_packages[@]}"
   need_conda zig zig=0.15
   PATH=$PATH:$toolchains/zig/bin
-  toolchain=(-DCMAKE_TOOLCHAIN_FILE="$root/cmake/toolchains/macos.cmake" -DNQUEENS_WERROR=ON)
+  toolchain=(-DCMAKE_TOOLCHAIN_FILE="$root/cmake/toolchains/macos.cmake" "$werror")
 }

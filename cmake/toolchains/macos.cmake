@@ -3,15 +3,15 @@ set(CMAKE_SYSTEM_NAME Darwin)
 set(CMAKE_SYSTEM_PROCESSOR arm64)
 find_program(NQUEENS_ZIG zig REQUIRED)
 
-# CMake wants each tool as one file.
+# CMake wants each tool as one file. Unless told, zig adds debug data, and a sanitizer at -O0.
 function(nqueens_zig_tool variable name arguments)
   set(script "${CMAKE_BINARY_DIR}/zig/${name}")
   file(CONFIGURE OUTPUT "${script}" CONTENT "#!/bin/sh\nexec '${NQUEENS_ZIG}' ${name} ${arguments} \"$@\"\n" @ONLY)
   file(CHMOD "${script}" PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
   set(${variable} "${script}" CACHE FILEPATH "")
 endfunction()
-nqueens_zig_tool(CMAKE_C_COMPILER cc "-target aarch64-macos.11.0 -g0")
-nqueens_zig_tool(CMAKE_CXX_COMPILER c++ "-target aarch64-macos.11.0 -g0")
+nqueens_zig_tool(CMAKE_C_COMPILER cc "-target aarch64-macos.11.0 -g0 -fno-sanitize=undefined")
+nqueens_zig_tool(CMAKE_CXX_COMPILER c++ "-target aarch64-macos.11.0 -g0 -fno-sanitize=undefined")
 nqueens_zig_tool(CMAKE_AR ar "")
 nqueens_zig_tool(CMAKE_RANLIB ranlib "")
 
