@@ -23,6 +23,8 @@ class Adder final : public colors::Adder {
   }
 
  private:
+  static constexpr size_t kTallyBytes = 128 << 10;  // of one colour at a time, so that both stay in the second cache
+
   template <class Tally, class Sum>
   Count sum_terms(const nq_job* job, const Plan& plan, const Terms& terms) {
     const auto even_rows = terms.even_rows, odd_rows = terms.odd_rows;
@@ -32,9 +34,12 @@ class Adder final : public colors::Adder {
     size_t untied = odds;
     while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key) --untied;
 
-    tallies_.reserve(2 * odds * sizeof(Tallies<Tally>));
-    const std::span lights(reinterpret_cast<Tallies<Tally>*>(tallies_.data()), odds), darks(lights.data() + odds, odds);
-    const auto products = [&](size_t begin, size_t end) {
+    const size_t batches = std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / std::max<size_t>(odds, 1), 1, (evens + kBatch) / kBatch);
+    tallies_.reserve(2 * batches * odds * sizeof(Tallies<Tally>));
+    auto* const all_lights = reinterpret_cast<Tallies<Tally>*>(tallies_.data());
+    auto* const all_darks = all_lights + batches * odds;
+    const auto products = [&](size_t batch, size_t begin, size_t end) {
+      const Tallies<Tally>*lights = all_lights + batch * odds, *darks = all_darks + batch * odds;
       using Product = std::conditional_t<sizeof(Tally) == 2, uint32_t, Sum>;
       std::array<Sum, kBatch> sums{};
       for (size_t odd = begin; odd < end; ++odd) {
@@ -52,9 +57,13 @@ class Adder final : public colors::Adder {
     Count total = 0;
     for (size_t first = 0; first < evens; first += kBatch) {
       const size_t sets = std::min(kBatch, evens - first);
-      pairing_.tally(job, terms.light.even, first, sets, terms.light.odd, lights);
-      pairing_.tally(job, terms.dark.even, first, sets, terms.dark.odd, darks);
-      const auto below = products(0, untied), tied = products(untied, odds);
+      const size_t batch = first / kBatch % batches;
+      if (batch == 0) {
+        const size_t tallied = std::min(batches * kBatch, evens - first);
+        pairing_.tally(job, terms.light.even, first, tallied, terms.light.odd, odds, all_lights);
+        pairing_.tally(job, terms.dark.even, first, tallied, terms.dark.odd, odds, all_darks);
+      }
+      const auto below = products(batch, 0, untied), tied = products(batch, untied, odds);
       for (size_t i = 0; i < sets; ++i) {
         const colors::LineSet even_columns = block.columns[0][first + i];
         const auto& weight = weights[even_columns.key == even_rows.key ? 1 : 0];

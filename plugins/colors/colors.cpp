@@ -14,6 +14,7 @@
 #include "colors/matching-inl.hpp"
 #if HWY_TARGET != HWY_AVX3_DL
 #include "colors/adder-inl.hpp"
+#include "colors/placing-inl.hpp"
 #include "colors/tile_writer-inl.hpp"
 #endif
 
@@ -22,6 +23,7 @@ namespace nq {
 
 colors::Matcher colors::best_matcher(const nq_job* job) { return NQ_POPCOUNT_KERNEL(job, match); }
 colors::TileWriter colors::best_tile_writer(const nq_job* job) { return NQ_KERNEL(job, write_tile); }
+std::unique_ptr<colors::Placer> colors::best_placer(const nq_job* job) { return NQ_KERNEL(job, new_placer)(); }
 std::unique_ptr<colors::Adder> colors::best_adder(const nq_job* job) { return NQ_KERNEL(job, new_adder)(job); }
 
 constexpr nq_solver kSolver = piece_counter<colors::Plan, run_kept<colors::Counter, uint64_t>, 70>(

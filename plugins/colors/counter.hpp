@@ -16,6 +16,7 @@ class Counter final : public Memo {
       : plan_(job),
         freedom_(job),
         quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}},
+        placer_(best_placer(job)),
         adder_(best_adder(job)) {}
 
   Count run(const nq_job* job, uint64_t piece) {
@@ -46,7 +47,7 @@ class Counter final : public Memo {
       const double k = std::ceil(queens * rows / n);
       double orders = std::pow(std::max(0.5, 1 - 8 / (3 * n)), k * (k - 1) / 2) * std::pow(open, k);
       for (int i = 2; i <= k; ++i) orders *= i;
-      bytes += (orders + 4) * std::max(2 * queens, n * n / 32);
+      bytes += (orders + 4) * std::max(10.0, n / 3);
     }
     return bytes * static_cast<double>(unit.even_rows.size() + 1);
   }
@@ -70,11 +71,11 @@ class Counter final : public Memo {
                            std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
         for (const LineSet even_rows : unit.even_rows) {
           if (std::exchange(kept_for_, unit.family) != unit.family || kept_bytes_ > most_kept) {
-            square_lists_.clear();
+            keys_.clear();
             tiles_.clear();
             kept_bytes_ = 0;
           }
-          total += count_rows(even_rows, unit.odd_rows, block);
+          if (plan_.has_room(*unit.family, even_rows, unit.odd_rows)) total += count_rows(even_rows, unit.odd_rows, block);
           done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
           progress(done / work);
         }
@@ -91,20 +92,19 @@ class Counter final : public Memo {
         uint64_t{columns.size()} << 33 | uint64_t{columns[0].lines} << 17 | rows.lines << 1 | row_parity;
     if (const auto known = kept.find(key); known != kept.end()) return known->second;
     Quarter& quarter = quarters_[row_parity][Lists::kColumnParity];
-    quarter.list(job_, rows.lines, columns);
-    const Lists& lists = kept.emplace(key, Lists(job_, quarter)).first->second;
+    const Lists& lists = kept.emplace(key, Lists(job_, quarter, *placer_, rows, columns)).first->second;
     kept_bytes_ += sizeof lists + lists.bytes();
     return lists;
   }
 
   Count count_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
     poll(job_);
-    const SquareLists& light_even = lists_of(square_lists_, 0, even_rows, block);
-    if (light_even.longest == 0) return 0;
+    const Keys& light_even = lists_of(keys_, 0, even_rows, block);
+    if (light_even.longest() == 0) return 0;
     const Tiles& dark_odd = lists_of(tiles_, 0, even_rows, block);
-    if (dark_odd.longest == 0) return 0;
+    if (dark_odd.longest() == 0) return 0;
     const Colour light{light_even, lists_of(tiles_, 1, odd_rows, block)};
-    const Colour dark{lists_of(square_lists_, 1, odd_rows, block), dark_odd};
+    const Colour dark{lists_of(keys_, 1, odd_rows, block), dark_odd};
     if (light.bound() == 0 || dark.bound() == 0) return 0;
     return adder_->sum(job_, plan_, {even_rows, odd_rows, block, light, dark});
   }
@@ -113,8 +113,9 @@ class Counter final : public Memo {
   Plan plan_;
   Freedom freedom_;
   Quarter quarters_[2][2];  // by the parity of the row, then of the column
+  std::unique_ptr<Placer> placer_;
   std::unique_ptr<Adder> adder_;
-  Kept<SquareLists> square_lists_;
+  Kept<Keys> keys_;
   Kept<Tiles> tiles_;
   const Family* kept_for_ = nullptr;  // no other family has a use for them
   size_t kept_bytes_ = 0;

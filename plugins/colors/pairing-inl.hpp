@@ -1,19 +1,17 @@
 // Counts one colour's placements for each pair of column sets, without ever forming one.
 //
-// A placement of the colour is a placement of each of its quarters, with no diagonal in common. ANDing
-// the bitmaps of one placement's squares tests it against a whole tile of the other quarter at once.
-// Each byte of the result belongs to one set of odd columns, so counting bits by byte sorts the matches
-// as well.
+// A placement of the colour is a key and a bit of a tile, with no diagonal in common. For each tile,
+// tables say which bits each pair of queens spares. ANDing a key's entries then tests it against the
+// whole tile at once. Each byte of the result belongs to one set of odd columns, so counting bits by
+// byte sorts the matches as well.
 
-#include <cstring>
-
-#include "colors/tiles.hpp"
+#include "colors/matching.hpp"
 #include "common/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-using colors::kBatch, colors::kChunks, colors::SquareLists, colors::Tiles;
+using colors::Bitmap, colors::kBatch, colors::kChunks, colors::Keys, colors::Tiles;
 
 /// For one set of odd columns, the number of placements with each set of even columns in a batch.
 template <class Tally>
@@ -23,61 +21,118 @@ class Pairing {
  public:
   explicit Pairing(const nq_job* job) : match_(colors::best_matcher(job)) {}
 
-  /// Pairs the even quarter's sets from `first_set`, `sets` of them, with the odd quarter's first ones.
+  /// Pairs `evens` sets of keys, from `first_set`, with the tiles' first `odds` sets. The tallies go by batch, then by odd set.
   template <class Tally>
-  void tally(const nq_job* job, const SquareLists& even, size_t first_set, size_t sets, const Tiles& odd,
-             std::span<Tallies<Tally>> tallies) {
-    std::fill(tallies.begin(), tallies.end(), Tallies<Tally>{});
-    for (const Tiles::Shelf& shelf : odd.shelves) {
-      const size_t chunks = std::ranges::lower_bound(shelf.set_of_chunk, tallies.size()) - shelf.set_of_chunk.begin();
-      if (chunks == 0) continue;
-      select(even, first_set, sets, shelf.busy);
-      for (bool more = true; more;) {
-        more = next_round(even.queens);
-        for (size_t first = 0; first < chunks; first += kChunks) {
-          if (++tiles_done_ % 256 == 0) poll(job);
-          const uint8_t* const tile = &shelf.tiles[first / kChunks * odd.tile_bytes];
-          const size_t used = std::min(kChunks, chunks - first);
-          match_(round_, tile, used, even.queens);
-          add_matches(std::span(shelf.set_of_chunk).subspan(first, used), tallies.data());
+  void tally(const nq_job* job, const Keys& keys, size_t first_set, size_t evens, const Tiles& tiles, size_t odds,
+             Tallies<Tally>* tallies) {
+    std::fill_n(tallies, (evens + kBatch - 1) / kBatch * odds, Tallies<Tally>{});
+    round_.tables = tables_.data();
+    round_.sparse = 2 * (keys.queens + tiles.queens()) > job->n + 1;
+    round_.pairs = keys.pairs();
+    round_.length = kLongestRound;
+    const std::span starts = std::span(keys.words[0].starts).subspan(first_set, evens + 1);
+    for (size_t first = 0, end = 0; first < evens; first = end) {
+      while (end < evens && starts[end] - starts[first] < kKeysAtOnce) end = std::min(end + kBatch, evens);
+      for (const Tiles::Shelf& shelf : tiles.shelves) {
+        const auto chunks = std::span(shelf.set_of_chunk.begin(), std::ranges::lower_bound(shelf.set_of_chunk, odds));
+        if (chunks.empty()) continue;
+        const auto chosen = select(keys, starts.subspan(first, end - first + 1), shelf.long_diagonals);
+        for (size_t chunk = 0; chunk < chunks.size(); chunk += kChunks) {
+          poll(job);
+          round_.chunks = std::min(kChunks, chunks.size() - chunk);
+          fill_tables(keys, tiles.tile(shelf, chunk / kChunks));
+          for (size_t set = 0; set < end - first; set += kBatch) {
+            tally_batch(chosen.subspan(set, std::min(kBatch, end - first - set) + 1), &chunks[chunk],
+                        tallies + (first + set) / kBatch * odds);
+          }
         }
       }
     }
   }
 
  private:
-  static constexpr size_t kRound = 31;  // placements whose matches with a chunk of 8 fit in a byte
+  // Enough to pay for filling a tile's tables, and few enough to stay near in the cache.
+  static constexpr size_t kKeysAtOnce = 16384;
 
-  // Takes the placements that keep off the `busy` diagonals, on which a whole shelf stands.
-  void select(const SquareLists& even, size_t first_set, size_t sets, uint8_t busy) {
-    const uint32_t* const starts = &even.starts[first_set];
-    const size_t queens = even.queens;
-    std::fill(std::begin(waiting_), std::end(waiting_), std::span<const uint16_t>());
-    if (busy != 0) selected_.reserve((starts[sets] - starts[0]) * queens + SquareLists::kMostQueens);
-    uint16_t* out = selected_.data();
-    for (size_t set = 0; set < sets; ++set) {
-      const uint16_t* squares = &even.squares[starts[set] * queens];
-      waiting_[set] = {squares, (starts[set + 1] - starts[set]) * queens};
-      if (busy == 0) continue;
-      const uint16_t* const begin = out;
-      for (const uint8_t own : std::span(even.busy).subspan(starts[set], starts[set + 1] - starts[set])) {
-        std::memcpy(out, squares, SquareLists::kMostQueens * sizeof *out);  // more than needed, but one store
-        squares += queens;
-        out += (own & busy) == 0 ? queens : 0;
+  // Matches are so rare that a byte mostly holds those of hundreds of keys. Where it does not, rounds get shorter.
+  static constexpr size_t kLongestRound = colors::kSafeRound << 5;
+
+  // Points the round at the keys that keep off the `long_ones`, on which a whole shelf stands. Returns where each set starts.
+  std::span<const uint32_t> select(const Keys& keys, std::span<const uint32_t> starts, uint64_t long_ones) {
+    round_.keys = {keys.words[0].sums.data(), keys.words[1].sums.data()};
+    if (long_ones == 0) return starts;
+    selected_starts_.reserve(starts.size());
+    for (size_t word = 0; word * Keys::kPairsInWord < keys.pairs(); ++word) {
+      selected_[word].reserve(starts.back() - starts.front() + 2 * kLanes<uint64_t> + Keys::kGroup);
+      pack_fitting(keys.words[0].sums.data(), long_ones, starts, round_.keys[word], selected_[word].data());
+      round_.keys[word] = selected_[word].data();
+    }
+    return {selected_starts_.data(), starts.size()};
+  }
+
+  void pack_fitting(const uint64_t* first_words, uint64_t long_ones, std::span<const uint32_t> starts, const uint64_t* words, uint64_t* out) {
+    const hn::ScalableTag<uint64_t> tag;
+    const auto avoided = hn::Set(tag, long_ones);
+    uint32_t* const out_starts = selected_starts_.data();
+    size_t kept = out_starts[0] = 0;
+    for (size_t set = 1; set < starts.size(); ++set) {
+      for (size_t at = starts[set - 1], end = starts[set]; at < end; at += kLanes<uint64_t>) {
+        auto fitting = (hn::LoadU(tag, first_words + at) & avoided) == hn::Zero(tag);
+        if constexpr (kLanes<uint64_t> > Keys::kGroup) fitting = hn::And(fitting, hn::FirstN(tag, std::min(end - at, kLanes<uint64_t>)));
+        const Packer<uint64_t> packer(fitting);
+        packer.store(hn::LoadU(tag, words + at), out + kept);
+        kept += packer.count();
       }
-      waiting_[set] = {begin, out};
+      std::fill_n(out + kept, Keys::kGroup, words == first_words ? Keys::kFiller : 0);
+      kept = out_starts[set] = (kept + Keys::kGroup - 1) / Keys::kGroup * Keys::kGroup;
     }
   }
 
-  // Returns whether any placements still wait after this round.
-  bool next_round(size_t queens) {
-    size_t left = 0;
-    for (size_t set = 0; set < kBatch; ++set) {
-      round_.squares[set] = waiting_[set].first(std::min(waiting_[set].size(), kRound * queens));
-      waiting_[set] = waiting_[set].subspan(round_.squares[set].size());
-      left += waiting_[set].size();
+  void fill_tables(const Keys& keys, std::span<const Bitmap> tile) {
+    const hn::ScalableTag<uint64_t> tag;
+    const size_t width = keys.width, queens = keys.queens;
+    const Keys::Square* const squares = keys.squares.data();
+    Bitmap* const tables = tables_.data();
+    const bool half = kLanes<uint8_t> == kChunks / 2 && round_.chunks <= kChunks / 2;
+    for (size_t word = 0; word < (half ? kChunks / 16 : kChunks / 8); word += kLanes<uint64_t>) {
+      const auto spared_by = [=](size_t queen, size_t column) HWY_ATTR {
+        const Keys::Square square = squares[queen * width + column];
+        return hn::Load(tag, tile[square.rising].words + word) & hn::Load(tag, tile[square.falling].words + word);
+      };
+      const auto put = [=](Vector<uint64_t> spared, Bitmap* entry) HWY_ATTR { hn::Store(spared, tag, entry->words + word); };
+      for (size_t queen = 0; queen + 1 < queens; queen += 2) {
+        Vector<uint64_t> second[colors::kMostQueens];
+        for (size_t b = 0; b < width; ++b) second[b] = spared_by(queen + 1, b);
+        Bitmap* row = tables + keys.first_entry(queen / 2);
+        for (size_t a = 0; a < width; ++a, row += width) {
+          const auto first = spared_by(queen, a);
+          NQ_UNROLLED
+          for (size_t b = 0; b < colors::kMostQueens; ++b) {
+            if (b == width) break;
+            put(first & second[b], row + b);
+          }
+        }
+      }
+      Bitmap* const last = tables + keys.first_entry(keys.pairs() - 1);
+      for (size_t a = 0; a < width && queens % 2 == 1; ++a) put(spared_by(queens - 1, a), last + a + 1);
+      if (queens == 0) put(hn::Load(tag, tile.back().words + word), last + 1);
+      put(hn::Zero(tag), tables);
     }
-    return left > 0;
+  }
+
+  template <class Tally>
+  HWY_INLINE void tally_batch(std::span<const uint32_t> starts, const uint16_t* set_of_chunk, Tallies<Tally>* tallies) {
+    round_.starts = starts.data();
+    round_.sets = starts.size() - 1;
+    size_t longest = starts.back() - starts.front();  // a bound, which is mostly enough
+    if (longest > round_.length) {
+      longest = 0;
+      for (size_t set = 1; set < starts.size(); ++set) longest = std::max<size_t>(longest, starts[set] - starts[set - 1]);
+    }
+    for (round_.first = 0; round_.first < longest; round_.first += round_.length) {
+      while (!match_(round_) && round_.length > colors::kSafeRound) round_.length /= 2;
+      add_matches(std::span(set_of_chunk, round_.chunks), tallies);
+    }
   }
 
   // Transposed, a chunk's matches with the whole batch lie together, and add to its set in one step.
@@ -144,10 +199,10 @@ class Pairing {
 #endif
 
   colors::Matcher match_;
-  Buffer<uint16_t> selected_;
-  colors::Round round_;
-  std::span<const uint16_t> waiting_[kBatch];  // each set's squares for later rounds
-  uint32_t tiles_done_ = 0;
+  colors::Round round_{};
+  Buffer<Bitmap> tables_{2 * Keys::kEntriesOfWord};
+  Buffer<uint64_t> selected_[2];
+  Buffer<uint32_t> selected_starts_;
 };
 
 }  // namespace nq::HWY_NAMESPACE

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "colors/spread.hpp"
+
 namespace nq::colors {
 namespace {
 
@@ -33,6 +35,8 @@ Plan::Plan(const nq_job* job)
       family.rows[parity] = sets_of(job, false, parity, family.queens[parity]);
       family.columns[parity] = sets_of(job, true, parity, family.queens[parity]);
     }
+    family.least_spread[0] = least_spread_of_rows(n_, family.queens[0], family.queens[1]);
+    family.least_spread[1] = least_spread_of_rows(n_, (n_ + 1) / 2 - family.queens[0], n_ / 2 - family.queens[1]);
   }
   number_units();
 }
@@ -68,6 +72,12 @@ std::vector<LineSet> Plan::sets_of(const nq_job* job, bool columns, uint32_t par
   }
   std::ranges::stable_sort(sets, {}, &LineSet::key);
   return sets;
+}
+
+bool Plan::has_room(const Family& family, LineSet even_rows, LineSet odd_rows) const {
+  const uint32_t all_even = (1U << (n_ + 1) / 2) - 1, all_odd = (1U << n_ / 2) - 1;
+  return spread_of(even_rows.lines, odd_rows.lines) >= family.least_spread[0] &&
+         spread_of(even_rows.lines ^ all_even, odd_rows.lines ^ all_odd) >= family.least_spread[1];
 }
 
 size_t Plan::count_led_by(std::span<const LineSet> sets, LineSet even_rows) {

@@ -22,6 +22,7 @@ struct LineSet {
 /// All the choices with one number of light queens, each list by key. Index 0 is for even lines.
 struct Family {
   uint32_t queens[2];
+  uint32_t least_spread[2];  // of the light queens' rows, and of the dark ones'; see spread.hpp
   std::vector<LineSet> rows[2], columns[2];
 };
 
@@ -38,6 +39,9 @@ class Plan {
 
   uint64_t pieces() const { return (units_ + run_ - 1) / run_; }
   std::vector<Unit> units_of(uint64_t piece) const;
+
+  /// False if the light queens, or the dark ones, are too many to fit on so narrow a choice of rows.
+  bool has_room(const Family& family, LineSet even_rows, LineSet odd_rows) const;
 
   /// Of symmetric terms, those count in which the even rows have the greatest key. So this many of the
   /// first `sets` go with these even rows.

@@ -1,6 +1,7 @@
 // What the counter hands to the code that is compiled for each instruction set.
 #pragma once
 
+#include "colors/keys.hpp"
 #include "colors/tiles.hpp"
 
 namespace nq::colors {
@@ -12,9 +13,9 @@ struct Block {
 
 /// One colour's two quarters.
 struct Colour {
-  const SquareLists& even;
+  const Keys& even;
   const Tiles& odd;
-  uint64_t bound() const { return uint64_t{even.longest} * odd.longest; }  // on any tally
+  uint64_t bound() const { return uint64_t{even.longest()} * odd.longest(); }  // on any tally
 };
 
 /// The terms of the count with these rows for the light queens: one for each choice of columns in the block.

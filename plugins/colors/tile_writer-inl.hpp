@@ -1,30 +1,21 @@
-// The TileWriter of tiles.hpp.
+// The TileWriter of tiles.hpp: a tile is the transpose of its placements' sets of diagonals.
 #include "colors/tiles.hpp"
 #include "common/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-inline void write_tile(const colors::Quarter& quarter, std::span<const colors::Chunk> chunks,
-                       uint64_t* __restrict out) {
+inline void write_tile(std::span<const colors::Chunk> chunks, std::span<colors::Bitmap> tile) {
   constexpr size_t kWords = colors::kChunks / 8;
-  alignas(64) uint64_t on_diagonal[64][kWords] = {};
-  alignas(64) uint64_t present[kWords] = {};
+  alignas(64) uint64_t avoiding[64][kWords] = {};
   for (size_t c = 0; c < chunks.size(); ++c) {
+    const uint64_t* const placements = chunks[c].data();  // there is room to read past the last
     NQ_UNROLLED
-    for (size_t i = 0; i < 8; ++i)
-      on_diagonal[c % 8 * 8 + i][c / 8] = chunks[c][std::min(i, chunks[c].size() - 1)].code;
-    present[c / 8] |= ((uint64_t{1} << chunks[c].size()) - 1) << c % 8 * 8;
+    for (size_t i = 0; i < 8; ++i) avoiding[c % 8 * 8 + i][c / 8] = ~placements[i] & -uint64_t{i < chunks[c].size()};
   }
-  transpose_bits(on_diagonal);
-  const uint32_t parity = 1 - quarter.row_parity();
-  for (uint32_t row = parity; row < 2 * quarter.lines(parity); row += 2) {
-    for (uint32_t column = 0; column < 2 * quarter.lines(0); column += 2, out += kWords) {
-      const uint64_t *up = on_diagonal[quarter.rising(row, column)], *down = on_diagonal[quarter.falling(row, column)];
-      for (size_t word = 0; word < kWords; ++word) out[word] = present[word] & ~(up[word] | down[word]);
-    }
-  }
-  std::copy_n(present, kWords, out);
+  transpose_bits(avoiding);
+  // The last bitmap is that of a diagonal which does not exist, so all placements keep off it.
+  std::copy_n(&avoiding[0][0], tile.size() * kWords, tile.front().words);
 }
 
 }  // namespace nq::HWY_NAMESPACE

@@ -21,7 +21,13 @@ class Join {
   using List = std::span<Signature>;
 
   Join(const nq_job* job, size_t longest_list)
-      : probe_(halves::best_probe(job)), spill_(longest_list + kLanes<Signature>) {}
+      : probe_(halves::best_probe(job)), spill_(longest_list + kLanes<Signature>) {
+    if constexpr (kBits > 32) {
+      const size_t longest_narrowed = std::min(longest_list / 2, kLongestNarrowed);
+      narrow_ = std::make_unique<Join<uint32_t>>(job, longest_narrowed);
+      narrow_lists_ = Buffer<uint32_t>(2 * longest_narrowed);
+    }
+  }
 
   /// Reorders both lists. Their sizes multiply to less than 2^64.
   uint64_t count(const nq_job* job, List a, List b) {
@@ -30,6 +36,9 @@ class Join {
   }
 
  private:
+  // Once 32 bits or fewer can still collide, a copy in half the width is twice as quick to work on.
+  static constexpr size_t kLongestNarrowed = 1 << 18;
+
   static constexpr hn::ScalableTag<Signature> kTag{};
   static constexpr int kBits = 8 * sizeof(Signature);
   static constexpr size_t kSmall = 640;  // below this, a split leaves bitmaps too empty to pay
@@ -46,7 +55,12 @@ class Join {
   uint64_t count(List large, List small, Signature bits) {
     if (large.size() < small.size()) std::swap(large, small);
     if (small.empty() || bits == 0) return uint64_t{large.size()} * small.size();
-    if (small.size() <= kSmall) {
+    if constexpr (kBits > 32) {
+      if (std::popcount(bits) <= 32 && 2 * (large.size() + kLanes<uint32_t>) <= narrow_lists_.size()) {
+        return narrow_->count(job_, narrowed(large, bits, 0), narrowed(small, bits, large.size()));
+      }
+    }
+    if (small.size() <= kSmall && std::popcount(bits) < kBits) {
       uint64_t pairs = 0;
       for (; small.size() > kBitmap / 2; small = small.subspan(std::min(kBitmap, small.size()))) {
         pairs += count_by_bitmaps<kBitmap>(large, small.first(std::min(kBitmap, small.size())), bits);
@@ -63,17 +77,22 @@ class Join {
 
   // The bit that rules out the most pairs, judged by a sample.
   static Signature busiest_bit(List a, List b, Signature bits) {
-    constexpr size_t kWidth = 2;  // a column of samples for each list
-    alignas(64) Signature samples[kBits][kWidth];
-    for (size_t i = 0; i < kBits; ++i) {
-      samples[i][0] = a[i * a.size() / kBits];
-      samples[i][1] = b[i * b.size() / kBits];
+    constexpr size_t kSamples = 128, kWords = kSamples / kBits;  // columns of samples, for each list
+    alignas(64) Signature samples[kBits][2 * kWords];
+    for (size_t i = 0; i < kSamples; ++i) {
+      samples[i / kWords][i % kWords] = a[i * a.size() / kSamples];
+      samples[i / kWords][kWords + i % kWords] = b[i * b.size() / kSamples];
     }
     transpose_bits(samples);
+    const auto having = [](const Signature* words) {
+      int count = 0;
+      for (size_t w = 0; w < kWords; ++w) count += std::popcount(words[w]);
+      return count;
+    };
     int best = 0;
     for (; bits != 0; bits &= bits - 1) {
       const int bit = std::countr_zero(bits);
-      best = std::max(best, std::popcount(samples[bit][0]) * std::popcount(samples[bit][1]) * kBits + bit);
+      best = std::max(best, having(samples[bit]) * having(samples[bit] + kWords) * kBits + bit);
     }
     return Signature{1} << best % kBits;
   }
@@ -103,17 +122,34 @@ class Join {
   // Copies signatures with `bits` moved together at the low end, so that they fill few groups. It reads and writes
   // whole vectors.
   static void squeeze(List list, Signature bits, Signature* out) {
-    for (int filled = 0; bits != 0;) {
-      const int start = std::countr_zero(bits), length = std::countr_one(bits >> start);
-      const Signature run = ((Signature{1} << length) - 1) << start;
-      const auto kept = hn::Set(kTag, filled == 0 ? Signature{0} : ~Signature{0});
-      for (size_t i = 0; i < list.size(); i += kLanes<Signature>) {
-        const auto moved = hn::ShiftRightSame(hn::LoadU(kTag, list.data() + i) & hn::Set(kTag, run), start - filled);
-        hn::Store(moved | (hn::Load(kTag, out + i) & kept), kTag, out + i);
-      }
+    struct Run {
+      Signature bits;
+      int shift;
+    };
+    std::array<Run, kBits / 2> runs;
+    size_t used = 0;
+    for (int filled = 0; bits != 0; ++used) {
+      const Signature run = bits & ~(bits + (bits & -bits));
+      runs[used] = {run, std::countr_zero(run) - filled};
       bits ^= run;
-      filled += length;
+      filled += std::popcount(run);
     }
+    for (size_t i = 0; i < list.size(); i += kLanes<Signature>) {
+      const auto signatures = hn::LoadU(kTag, list.data() + i);
+      auto together = hn::Zero(kTag);
+      for (const Run& run : std::span(runs).first(used)) together |= hn::ShiftRightSame(signatures & hn::Set(kTag, run.bits), run.shift);
+      hn::Store(together, kTag, out + i);
+    }
+  }
+
+  std::span<uint32_t> narrowed(List list, Signature bits, size_t place) {
+    uint32_t* const out = &narrow_lists_[place];
+    for (size_t at = 0; at < list.size(); at += kPart) {
+      const List part = list.subspan(at, std::min(kPart, list.size() - at));
+      squeeze(part, bits, keys_);
+      std::copy_n(keys_, part.size(), out + at);
+    }
+    return {out, list.size()};
   }
 
   // tables[g][v] marks the small side's signatures that share nothing with the value v in group g.
@@ -124,7 +160,7 @@ class Join {
     alignas(64) Signature having[kBits][kWords];
     Signature* const flat = &having[0][0];
     squeeze(small, bits, flat);
-    std::fill(flat + small.size(), flat + kSize, Signature{1} << (kBits - 1));  // no diagonal has the top bit
+    std::fill(flat + small.size(), flat + kSize, Signature{1} << (kBits - 1));  // the top bit is free
     transpose_bits(having);
 
     const int used = std::popcount(bits), groups = (used + kGroup - 1) / kGroup;
@@ -165,6 +201,8 @@ class Join {
   alignas(64) Signature keys_[kPart] = {};
   halves::Lookups lookups_;
   Buffer<Signature> spill_;
+  std::unique_ptr<Join<uint32_t>> narrow_;
+  Buffer<uint32_t> narrow_lists_;
 };
 
 }  // namespace nq::HWY_NAMESPACE

@@ -2,7 +2,7 @@
 // diagonals on which it attacks the row below it. Rising ones are the low half of the word.
 //
 // The outer rows of a half use one of few subsets, which many sets share. So their signatures are kept
-// in tables, and a half is two inner queens and a scan of one table. A table is made the same way.
+// in tables, and a half is a few inner queens and a scan of one table. A table is made the same way.
 
 #include <algorithm>
 #include <span>
@@ -43,36 +43,14 @@ class Lister {
       return flush(1);
     }
     const int rows = static_cast<int>(rows_.size());
-    const Seams seams{std::clamp(rows - 2, 0, 7), rows + (bottom ? static_cast<int>(n_ % 2) : 0), bottom};
-    Signature* out = block.data();
-    // Tables are scattered over the outer caches. Looking several up before scanning any lets their
-    // loads overlap.
-    std::array<Inner, kBatch> batch;
-    std::array<std::span<const Signature>, kBatch> tables;
-    size_t waiting = 0;
-    const auto scan_batch = [&]() HWY_ATTR {
-      if (++batches_ % 16 == 0) poll(job);
-      for (size_t first = 0, end = 0; first < waiting; first = end) {
-        if (is_full()) forget_tables();
-        // No flush may come between a look-up and its scan: it may list with these same tables.
-        for (size_t room = block.data() + block.size() - out; end < waiting && room >= kLongestTable && !is_full();
-             ++end) {
-          tables[end] = table(batch[end].free);
-          room -= tables[end].size();
-          __builtin_prefetch(tables[end].data());
-          __builtin_prefetch(tables[end].data() + tables[end].size() / 2);
-        }
-        for (size_t i = first; i < end; ++i) out = extend(tables[i], seams, batch[i], out);
-        if (out + kLongestTable > block.data() + block.size()) flush(std::exchange(out, block.data()) - block.data());
-      }
-      waiting = 0;
-    };
-    place_inner(seams, rows - 1, {columns}, [&](const Inner& inner) HWY_ATTR {
-      batch[waiting++] = inner;
-      if (waiting == kBatch) scan_batch();
+    const int outer = std::clamp(rows - 2, 0, rows <= 9 ? 6 : 7);  // up to n = 19, all tables of 6 rows fit the cache
+    Output<Flush> output{job, {outer, rows + (bottom ? static_cast<int>(n_ % 2) : 0), bottom}, block, flush};
+    place_inner(output.seams, rows - 1, {columns}, [&](const Inner& inner) HWY_ATTR {
+      output.waiting[output.waiting_size++] = inner;
+      if (output.waiting_size == kBatch) complete_waiting(output);
     });
-    scan_batch();
-    if (out != block.data()) flush(out - block.data());
+    complete_waiting(output);
+    if (output.filled > 0) flush(output.filled);
   }
 
  private:
@@ -96,6 +74,50 @@ class Lister {
   struct Slot {
     uint32_t columns = 0, begin = 0, size = 0;
   };
+
+  // One call of `list`: the inner queens that wait for their outer rows, and the block that they go to.
+  template <class Flush>
+  struct Output {
+    const nq_job* job;
+    Seams seams;
+    std::span<Signature> block;
+    Flush& flush;
+    size_t filled = 0;
+    size_t waiting_size = 0;
+    std::array<Inner, kBatch> waiting{};
+  };
+
+  // Tables are scattered over the outer caches. Looking several up before scanning any lets their loads
+  // overlap. No flush may come between a look-up and its scan, since it may list with these same tables.
+  template <class Flush>
+  HWY_NOINLINE void complete_waiting(Output<Flush>& output) {
+    if (++batches_ % 16 == 0) poll(output.job);
+    std::array<std::span<const Signature>, kBatch> tables;
+    for (std::span<const Inner> waiting(output.waiting.data(), std::exchange(output.waiting_size, 0)); !waiting.empty();) {
+      const size_t found = look_up(waiting, output.block.size() - output.filled, tables.data());
+      output.filled = extend_all(waiting.first(found), tables.data(), output.seams, &output.block[output.filled]) - output.block.data();
+      if (output.filled + kLongestTable > output.block.size()) output.flush(std::exchange(output.filled, 0));
+      waiting = waiting.subspan(found);
+    }
+  }
+
+  // Finds the tables of as many as are sure to fit the room, and to stay in the store together.
+  size_t look_up(std::span<const Inner> waiting, size_t room, std::span<const Signature>* tables) {
+    if (is_full()) forget_tables();
+    size_t found = 0;
+    for (; found < waiting.size() && room >= kLongestTable && !is_full(); ++found) {
+      const auto outer = tables[found] = table(waiting[found].free);
+      room -= outer.size();
+      __builtin_prefetch(outer.data());
+      __builtin_prefetch(outer.data() + outer.size() / 2);
+    }
+    return found;
+  }
+
+  HWY_NOINLINE Signature* extend_all(std::span<const Inner> inner, const std::span<const Signature>* tables, const Seams seams, Signature* out) {
+    for (size_t i = 0; i < inner.size(); ++i) out = extend(tables[i], seams, inner[i], out);
+    return out;
+  }
 
   // Column 0 is never attacked along a falling diagonal, so that field starts at column 1.
   template <class Visit>

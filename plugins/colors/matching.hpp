@@ -1,0 +1,34 @@
+// What pairing hands to its innermost loop, which alone has a version for the vector popcount.
+#pragma once
+
+#include "colors/keys.hpp"
+#include "colors/tiles.hpp"
+
+namespace nq::colors {
+
+/// Sets of even columns that are tallied together: one block of bytes, which vectors can transpose.
+constexpr size_t kBatch = 16;
+
+/// Some keys on each set of a batch, and how many placements of each chunk of a tile they match.
+struct Round {
+  const Bitmap* tables;  // each entry has the tile's placements that its queens spare
+  size_t pairs, chunks;
+  bool sparse;  // the colour has most of the queens, so that few keys match anything
+
+  std::array<const uint64_t*, 2> keys;  // by word
+  const uint32_t* starts;
+  size_t sets;
+  size_t first, length;  // of the keys that are taken from each set
+
+  Bitmap matches[kBatch] = {};  // a byte for each chunk
+};
+
+/// No byte can overflow in a round of this length, even if every key matches all 8 placements.
+constexpr size_t kSafeRound = 31 / Keys::kGroup * Keys::kGroup;
+
+/// Fills the round's matches. False if one of them came to 128, so that a longer round may have overflowed.
+using Matcher = bool (*)(Round& round);
+
+Matcher best_matcher(const nq_job* job);
+
+}  // namespace nq::colors
