@@ -1,6 +1,7 @@
 #include "plugin_test/answers.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace cli::plugin_test {
 namespace {
@@ -100,6 +101,27 @@ void judge_pieces(Host& host, Host& scalar_host, const TestBoard& board) {
   }
 }
 
+// On an empty board one solution may stand in for its images, so there the sums over a square's images are compared.
+void judge_squares(Host& host, Host& splitting_host, const TestBoard& board) {
+  const uint32_t n = board.n, last = n - 1;
+  std::vector<nq_u128> counts(size_t{n} * n);
+  for (uint64_t piece = 0, pieces = splitting_host.split(); piece < pieces; ++piece)
+    host.count_by_square(piece, counts);
+  for (const Columns& columns : board.solutions()) {
+    for (uint32_t row = 0; row < n; ++row) --counts[row * n + columns[row]].low;
+  }
+  const bool empty = board.regions.empty() && board.queens.empty() && board.blocked.empty();
+  std::map<Square, uint64_t> surplus;
+  for (uint32_t i = 0; i < n * n; ++i) {
+    const uint32_t row = i / n, column = i % n, down = std::min(row, last - row),
+                   across = std::min(column, last - column);
+    surplus[empty ? Square(std::minmax(down, across)) : Square(row, column)] += counts[i].low;
+  }
+  for (const auto& [square, extra] : surplus) {
+    if (extra != 0) throw Fault("count: count_by_square is wrong on " + text_of(square));
+  }
+}
+
 void judge_finding(Host& host, const TestBoard& board) {
   Columns found;
   const nq_status status = host.find(found);
@@ -151,7 +173,11 @@ void Trial::judge(const TestBoard& board, const std::function<void()>& on_poll) 
     case Function::kPieces:
       Host scalar_host(solver, board, NQ_SIMD_SCALAR);
       scalar_host.on_poll = on_poll;
-      return judge_pieces(host, scalar_host, board);
+      judge_pieces(host, scalar_host, board);
+      if (solver.count_by_square == nullptr) return;
+      Host fresh_host(solver, board, simd);
+      fresh_host.on_poll = on_poll;
+      return judge_squares(fresh_host, host, board);
   }
 }
 

@@ -136,4 +136,8 @@ nq_u128 Host::count_piece(uint64_t piece) {
   return total;
 }
 
+void Host::count_by_square(uint64_t piece, std::vector<nq_u128>& counts) {
+  require_ok(solver_.count_by_square(&job_, piece, counts.data()));
+}
+
 }  // namespace cli::plugin_test

@@ -43,6 +43,7 @@ class Host {
   nq_status find(Columns& columns);
   uint64_t split();
   nq_u128 count_piece(uint64_t piece);
+  void count_by_square(uint64_t piece, std::vector<nq_u128>& counts);
 
  private:
   struct Job : nq_job {

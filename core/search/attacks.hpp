@@ -16,9 +16,4 @@ using AttackVisitor = std::function<void(uint32_t kind, Square first, Square sec
 uint64_t find_attacks(const Rules& rules, std::span<const Square> queens, const AttackVisitor& visit,
                       const Attend& attend = {});
 
-/// Under the plain rules.
-inline uint64_t find_attacks(uint32_t n, std::span<const Square> queens, const AttackVisitor& visit) {
-  return find_attacks(Rules(n), queens, visit);
-}
-
 }  // namespace nq

@@ -182,4 +182,8 @@ Count Runner::count_piece(const Board& board, uint64_t piece) {
   return from_c(total);
 }
 
+void Runner::count_by_square(const Board& board, uint64_t piece, std::span<nq_u128> counts) {
+  require_ok(run(board, [&] { return solver_->entry.count_by_square(&job_, piece, counts.data()); }));
+}
+
 }  // namespace nq

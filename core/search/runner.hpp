@@ -34,6 +34,7 @@ class Runner {
 
   uint64_t split(const Board& board);
   Count count_piece(const Board& board, uint64_t piece);
+  void count_by_square(const Board& board, uint64_t piece, std::span<nq_u128> counts);
 
   /// Hooks, each optional. They may throw to end the work.
   std::function<void(uint32_t kind, Square square, uint32_t reason)> on_step;

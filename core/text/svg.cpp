@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "search/checking.hpp"
+#include "search/attacks.hpp"
 #include "text/svg_parts.hpp"
 
 namespace nq {
@@ -60,7 +60,7 @@ class Sheet {
       return cat(square.column * svg::kSquare + 20, ' ', square.row * svg::kSquare + 20);
     };
     std::string path;
-    attacks_ += find_attacks(n_, panel.queens, [&](uint32_t kind, Square a, Square b) {
+    attacks_ += find_attacks(panel.problem->rules(), panel.queens, [&](uint32_t kind, Square a, Square b) {
       path += cat('M', centre_of(a), 'L', centre_of(b));
       if (first_attack_.empty()) first_attack_ = {cat(name_of(a), " attacks ", name_of(b), ' ', attack_phrase(kind))};
     });

@@ -5,7 +5,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-using colors::Plan, colors::Terms;
+using colors::Plan;
+using Terms = colors::Terms<Keys, Tiles>;
 
 class Adder final : public colors::Adder {
  public:
@@ -34,7 +35,8 @@ class Adder final : public colors::Adder {
     size_t untied = odds;
     while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key) --untied;
 
-    const size_t batches = std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / std::max<size_t>(odds, 1), 1, (evens + kBatch) / kBatch);
+    const size_t batches = std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / std::max<size_t>(odds, 1), 1,
+                                              (evens + kBatch) / kBatch);
     tallies_.reserve(2 * batches * odds * sizeof(Tallies<Tally>));
     auto* const all_lights = reinterpret_cast<Tallies<Tally>*>(tallies_.data());
     auto* const all_darks = all_lights + batches * odds;

@@ -3,6 +3,7 @@
 // placements on the other rows and columns).
 #define NQ_WANTS_VECTOR_POPCOUNT
 
+#include "colors/by_square.hpp"
 #include "colors/counter.hpp"
 #include "common/counter.hpp"
 #include "common/targets.hpp"
@@ -26,8 +27,20 @@ colors::TileWriter colors::best_tile_writer(const nq_job* job) { return NQ_KERNE
 std::unique_ptr<colors::Placer> colors::best_placer(const nq_job* job) { return NQ_KERNEL(job, new_placer)(); }
 std::unique_ptr<colors::Adder> colors::best_adder(const nq_job* job) { return NQ_KERNEL(job, new_adder)(job); }
 
-constexpr nq_solver kSolver = piece_counter<colors::Plan, run_kept<colors::Counter, uint64_t>, 70>(
-    "colors", "counts the queens on light and on dark squares apart", colors::kScheme);
+Count count_colours(const nq_job* job, uint64_t piece) {
+  nq_u128 total{};
+  run_kept<colors::Counter<colors::TotalAdder>>(job, colors::Request{piece, &total});
+  return from_c(total);
+}
+
+constexpr nq_solver kSolver = [] {
+  nq_solver solver = piece_counter<colors::Plan, count_colours, 70>(
+      "colors", "counts the queens on light and on dark squares apart", colors::kScheme);
+  solver.count_by_square = [](const nq_job* job, uint64_t piece, nq_u128* counts) {
+    return until_stopped([=] { run_kept<colors::Counter<colors::SquareAdder>>(job, colors::Request{piece, counts}); });
+  };
+  return solver;
+}();
 
 }  // namespace nq
 

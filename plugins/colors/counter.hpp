@@ -10,6 +10,13 @@
 
 namespace nq::colors {
 
+/// A piece, and where its TermAdder adds the result.
+struct Request {
+  uint64_t piece;
+  nq_u128* sums;
+};
+
+template <class TermAdder>
 class Counter final : public Memo {
  public:
   explicit Counter(const nq_job* job)
@@ -17,21 +24,24 @@ class Counter final : public Memo {
         freedom_(job),
         quarters_{{{job, 0, 0}, {job, 0, 1}}, {{job, 1, 0}, {job, 1, 1}}},
         placer_(best_placer(job)),
-        adder_(best_adder(job)) {}
+        adder_(job) {}
 
-  Count run(const nq_job* job, uint64_t piece) {
+  Count run(const nq_job* job, Request request) {
     job_ = job;
-    const std::vector<Unit> units = plan_.units_of(piece);
-    Count total = 0;
+    sums_ = request.sums;
+    const std::vector<Unit> units = plan_.units_of(request.piece);
     for (size_t i = 0; i < units.size(); ++i) {
-      total += count_unit(units[i], [&](double part) {
+      add_unit(units[i], [&](double part) {
         job->progress(job, (static_cast<double>(i) + part) / static_cast<double>(units.size()));
       });
     }
-    return total;
+    return 0;
   }
 
  private:
+  using Even = typename TermAdder::Even;
+  using Odd = typename TermAdder::Odd;
+
   template <class Lists>
   using Kept = std::unordered_map<uint64_t, Lists>;
 
@@ -53,7 +63,7 @@ class Counter final : public Memo {
   }
 
   template <class Progress>
-  Count count_unit(const Unit& unit, Progress progress) {
+  void add_unit(const Unit& unit, Progress progress) {
     const auto& columns = unit.family->columns;
     const double per_set = bytes_per_set(unit);
     const size_t step = std::clamp(static_cast<double>(job_->memory) / 3 / per_set, 1.0, 1.0 * UINT16_MAX);
@@ -62,7 +72,6 @@ class Counter final : public Memo {
     const double working_bytes = per_set * static_cast<double>(std::min(step, columns[1].size()));
     const size_t most_kept = std::min<size_t>(job_->memory * 3 / 4, std::max<size_t>(kKeptBytes, 3 * working_bytes));
 
-    Count total = 0;
     double done = 0;
     const double work = static_cast<double>(evens * odds * unit.even_rows.size());
     for (size_t even = 0; even < evens; even += step) {
@@ -71,17 +80,16 @@ class Counter final : public Memo {
                            std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
         for (const LineSet even_rows : unit.even_rows) {
           if (std::exchange(kept_for_, unit.family) != unit.family || kept_bytes_ > most_kept) {
-            keys_.clear();
-            tiles_.clear();
+            even_lists_.clear();
+            odd_lists_.clear();
             kept_bytes_ = 0;
           }
-          if (plan_.has_room(*unit.family, even_rows, unit.odd_rows)) total += count_rows(even_rows, unit.odd_rows, block);
+          if (plan_.has_room(*unit.family, even_rows, unit.odd_rows)) add_rows(even_rows, unit.odd_rows, block);
           done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
           progress(done / work);
         }
       }
     }
-    return total;
   }
 
   // The lists of the quarter with these rows, and the columns of the parity that Lists is for.
@@ -97,26 +105,27 @@ class Counter final : public Memo {
     return lists;
   }
 
-  Count count_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
+  void add_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
     poll(job_);
-    const Keys& light_even = lists_of(keys_, 0, even_rows, block);
-    if (light_even.longest() == 0) return 0;
-    const Tiles& dark_odd = lists_of(tiles_, 0, even_rows, block);
-    if (dark_odd.longest() == 0) return 0;
-    const Colour light{light_even, lists_of(tiles_, 1, odd_rows, block)};
-    const Colour dark{lists_of(keys_, 1, odd_rows, block), dark_odd};
-    if (light.bound() == 0 || dark.bound() == 0) return 0;
-    return adder_->sum(job_, plan_, {even_rows, odd_rows, block, light, dark});
+    const Even& light_even = lists_of(even_lists_, 0, even_rows, block);
+    if (light_even.longest() == 0) return;
+    const Odd& dark_odd = lists_of(odd_lists_, 0, even_rows, block);
+    if (dark_odd.longest() == 0) return;
+    const Colour<Even, Odd> light{light_even, lists_of(odd_lists_, 1, odd_rows, block)};
+    const Colour<Even, Odd> dark{lists_of(even_lists_, 1, odd_rows, block), dark_odd};
+    if (light.bound() == 0 || dark.bound() == 0) return;
+    adder_.add(job_, plan_, {even_rows, odd_rows, block, light, dark}, sums_);
   }
 
   const nq_job* job_ = nullptr;
+  nq_u128* sums_ = nullptr;
   Plan plan_;
   Freedom freedom_;
   Quarter quarters_[2][2];  // by the parity of the row, then of the column
   std::unique_ptr<Placer> placer_;
-  std::unique_ptr<Adder> adder_;
-  Kept<Keys> keys_;
-  Kept<Tiles> tiles_;
+  TermAdder adder_;
+  Kept<Even> even_lists_;
+  Kept<Odd> odd_lists_;
   const Family* kept_for_ = nullptr;  // no other family has a use for them
   size_t kept_bytes_ = 0;
 };

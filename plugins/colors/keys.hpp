@@ -52,7 +52,9 @@ class Keys {
 
   /// A pair on columns a and b has entry a * width + b of its table. A queen left over has entry a + 1,
   /// and a placement of no queens has entry 1.
-  uint32_t first_entry(uint32_t pair) const { return pair / kPairsInWord * kEntriesOfWord + pair % kPairsInWord * width * width; }
+  uint32_t first_entry(uint32_t pair) const {
+    return pair / kPairsInWord * kEntriesOfWord + pair % kPairsInWord * width * width;
+  }
 
   size_t longest() const { return words[0].longest; }
   size_t bytes() const { return 4 * words[0].starts.size() + 8 * (words[0].sums.size() + words[1].sums.size()); }

@@ -40,7 +40,10 @@ class Matching {
   using Bits = hn::Vec<hn::CappedTag<uint64_t, kBytes / 8>>;
 
   explicit Matching(const colors::Round& round)
-      : tables_(reinterpret_cast<const char*>(round.tables)), keys_(round.keys), pairs_(round.pairs), sparse_(round.sparse) {}
+      : tables_(reinterpret_cast<const char*>(round.tables)),
+        keys_(round.keys),
+        pairs_(round.pairs),
+        sparse_(round.sparse) {}
 
   static HWY_INLINE bool is_empty(Bits bits) {
 #if HWY_TARGET == HWY_AVX2

@@ -21,7 +21,8 @@ class Pairing {
  public:
   explicit Pairing(const nq_job* job) : match_(colors::best_matcher(job)) {}
 
-  /// Pairs `evens` sets of keys, from `first_set`, with the tiles' first `odds` sets. The tallies go by batch, then by odd set.
+  /// Pairs `evens` sets of keys, from `first_set`, with the tiles' first `odds` sets. The tallies go by batch, then by
+  /// odd set.
   template <class Tally>
   void tally(const nq_job* job, const Keys& keys, size_t first_set, size_t evens, const Tiles& tiles, size_t odds,
              Tallies<Tally>* tallies) {
@@ -57,7 +58,8 @@ class Pairing {
   // Matches are so rare that a byte mostly holds those of hundreds of keys. Where it does not, rounds get shorter.
   static constexpr size_t kLongestRound = colors::kSafeRound << 5;
 
-  // Points the round at the keys that keep off the `long_ones`, on which a whole shelf stands. Returns where each set starts.
+  // Points the round at the keys that keep off the `long_ones`, on which a whole shelf stands. Returns where each set
+  // starts.
   std::span<const uint32_t> select(const Keys& keys, std::span<const uint32_t> starts, uint64_t long_ones) {
     round_.keys = {keys.words[0].sums.data(), keys.words[1].sums.data()};
     if (long_ones == 0) return starts;
@@ -70,7 +72,8 @@ class Pairing {
     return {selected_starts_.data(), starts.size()};
   }
 
-  void pack_fitting(const uint64_t* first_words, uint64_t long_ones, std::span<const uint32_t> starts, const uint64_t* words, uint64_t* out) {
+  void pack_fitting(const uint64_t* first_words, uint64_t long_ones, std::span<const uint32_t> starts,
+                    const uint64_t* words, uint64_t* out) {
     const hn::ScalableTag<uint64_t> tag;
     const auto avoided = hn::Set(tag, long_ones);
     uint32_t* const out_starts = selected_starts_.data();
@@ -78,7 +81,8 @@ class Pairing {
     for (size_t set = 1; set < starts.size(); ++set) {
       for (size_t at = starts[set - 1], end = starts[set]; at < end; at += kLanes<uint64_t>) {
         auto fitting = (hn::LoadU(tag, first_words + at) & avoided) == hn::Zero(tag);
-        if constexpr (kLanes<uint64_t> > Keys::kGroup) fitting = hn::And(fitting, hn::FirstN(tag, std::min(end - at, kLanes<uint64_t>)));
+        if constexpr (kLanes < uint64_t >> Keys::kGroup)
+          fitting = hn::And(fitting, hn::FirstN(tag, std::min(end - at, kLanes<uint64_t>)));
         const Packer<uint64_t> packer(fitting);
         packer.store(hn::LoadU(tag, words + at), out + kept);
         kept += packer.count();
@@ -99,7 +103,8 @@ class Pairing {
         const Keys::Square square = squares[queen * width + column];
         return hn::Load(tag, tile[square.rising].words + word) & hn::Load(tag, tile[square.falling].words + word);
       };
-      const auto put = [=](Vector<uint64_t> spared, Bitmap* entry) HWY_ATTR { hn::Store(spared, tag, entry->words + word); };
+      const auto put = [=](Vector<uint64_t> spared, Bitmap* entry)
+                           HWY_ATTR { hn::Store(spared, tag, entry->words + word); };
       for (size_t queen = 0; queen + 1 < queens; queen += 2) {
         Vector<uint64_t> second[colors::kMostQueens];
         for (size_t b = 0; b < width; ++b) second[b] = spared_by(queen + 1, b);
@@ -127,7 +132,8 @@ class Pairing {
     size_t longest = starts.back() - starts.front();  // a bound, which is mostly enough
     if (longest > round_.length) {
       longest = 0;
-      for (size_t set = 1; set < starts.size(); ++set) longest = std::max<size_t>(longest, starts[set] - starts[set - 1]);
+      for (size_t set = 1; set < starts.size(); ++set)
+        longest = std::max<size_t>(longest, starts[set] - starts[set - 1]);
     }
     for (round_.first = 0; round_.first < longest; round_.first += round_.length) {
       while (!match_(round_) && round_.length > colors::kSafeRound) round_.length /= 2;

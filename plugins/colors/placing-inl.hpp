@@ -37,7 +37,8 @@ class Placer final : public colors::Placer {
     if (queens == rows_.size()) return keep(level(queens), size);
     for (size_t first = 0; first < size; first += kSlice) {
       if (++slices_ % 256 == 0) poll(job_);
-      extend(queens + 1, add_queen(rows_[queens], level(queens), first, std::min(size, first + kSlice), level(queens + 1)));
+      extend(queens + 1,
+             add_queen(rows_[queens], level(queens), first, std::min(size, first + kSlice), level(queens + 1)));
     }
   }
 
@@ -49,7 +50,8 @@ class Placer final : public colors::Placer {
     size_t kept = 0;
     for (size_t at = first; at < end; at += kLanes<uint64_t>) {
       const auto above = hn::LoadU(tag, from.taken + at), sums = hn::LoadU(tag, from.sums + at);
-      const auto moved = (above & unmoved) | (hn::ShiftRightSame(above, gap) & rising) | (hn::ShiftLeftSame(above, gap) & falling);
+      const auto moved =
+          (above & unmoved) | (hn::ShiftRightSame(above, gap) & rising) | (hn::ShiftLeftSame(above, gap) & falling);
       const auto taken = hn::IfThenElse(hn::FirstN(tag, end - at), moved, unmoved);
       for (uint32_t open = row.open; open != 0; open &= open - 1) {
         const int column = std::countr_zero(open);

@@ -76,8 +76,8 @@ class Quarter {
   }
 
   /// Each set is filled up with `filler` to a multiple of `unit`, which is a power of 2.
-  Placements list(const nq_job* job, Placer& placer, std::span<const QueenRow> rows, std::span<const LineSet> light_columns,
-                  uint32_t unit, uint64_t filler) {
+  Placements list(const nq_job* job, Placer& placer, std::span<const QueenRow> rows,
+                  std::span<const LineSet> light_columns, uint32_t unit, uint64_t filler) {
     // One search for all sets of columns wastes less than one for each, unless few are wanted.
     size_t all_sets = 1;
     for (uint32_t k = 0; k < rows.size(); ++k) all_sets = all_sets * (width() - k) / (k + 1);

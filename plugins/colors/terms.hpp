@@ -12,25 +12,42 @@ struct Block {
 };
 
 /// One colour's two quarters.
+template <class Even, class Odd>
 struct Colour {
-  const Keys& even;
-  const Tiles& odd;
+  const Even& even;
+  const Odd& odd;
   uint64_t bound() const { return uint64_t{even.longest()} * odd.longest(); }  // on any tally
 };
 
 /// The terms of the count with these rows for the light queens: one for each choice of columns in the block.
+template <class Even, class Odd>
 struct Terms {
   LineSet even_rows, odd_rows;
   Block block;
-  Colour light, dark;
+  Colour<Even, Odd> light, dark;
 };
 
 class Adder {
  public:
   virtual ~Adder() = default;
-  virtual Count sum(const nq_job* job, const Plan& plan, const Terms& terms) = 0;
+  virtual Count sum(const nq_job* job, const Plan& plan, const Terms<Keys, Tiles>& terms) = 0;
 };
 
 std::unique_ptr<Adder> best_adder(const nq_job* job);
+
+/// The job's best Adder, in the shape that Counter takes.
+class TotalAdder {
+ public:
+  using Even = Keys;
+  using Odd = Tiles;
+
+  explicit TotalAdder(const nq_job* job) : adder_(best_adder(job)) {}
+  void add(const nq_job* job, const Plan& plan, const Terms<Even, Odd>& terms, nq_u128* total) {
+    *total = to_c(from_c(*total) + adder_->sum(job, plan, terms));
+  }
+
+ private:
+  std::unique_ptr<Adder> adder_;
+};
 
 }  // namespace nq::colors

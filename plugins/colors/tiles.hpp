@@ -40,7 +40,8 @@ class Tiles {
     std::vector<QueenRow> rows = quarter.rows_of(job, light_rows);
     queens_ = rows.size();
     for (QueenRow& row : rows) {
-      for (uint32_t j = 0; j < quarter.width(); ++j) row.values[j] = quarter.diagonals.through(row.row, quarter.board_column(j));
+      for (uint32_t j = 0; j < quarter.width(); ++j)
+        row.values[j] = quarter.diagonals.through(row.row, quarter.board_column(j));
     }
     const Placements placements = quarter.list(job, placer, rows, light_columns, 1, 0);
     longest_ = placements.longest;
@@ -57,13 +58,16 @@ class Tiles {
     for (size_t i = 0; i < shelves.size(); ++i) write_tiles(job, chunks[i], i);
   }
 
-  std::span<Bitmap> tile(const Shelf& shelf, size_t index) const { return {&shelf.bitmaps[index * bitmaps_a_tile_], bitmaps_a_tile_}; }
+  std::span<Bitmap> tile(const Shelf& shelf, size_t index) const {
+    return {&shelf.bitmaps[index * bitmaps_a_tile_], bitmaps_a_tile_};
+  }
 
   size_t queens() const { return queens_; }
   size_t longest() const { return longest_; }
   size_t bytes() const {
     size_t total = 0;
-    for (const Shelf& shelf : shelves) total += sizeof shelf + 2 * shelf.set_of_chunk.size() + sizeof(Bitmap) * shelf.bitmaps.size();
+    for (const Shelf& shelf : shelves)
+      total += sizeof shelf + 2 * shelf.set_of_chunk.size() + sizeof(Bitmap) * shelf.bitmaps.size();
     return total;
   }
 

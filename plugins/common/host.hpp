@@ -11,6 +11,7 @@ namespace nq {
 
 __extension__ using Count = unsigned __int128;
 
+inline Count from_c(nq_u128 value) { return Count{value.high} << 64 | value.low; }
 inline nq_u128 to_c(Count value) { return {static_cast<uint64_t>(value), static_cast<uint64_t>(value >> 64)}; }
 
 constexpr nq_solver solver_named(const char* name, const char* summary, uint32_t max_n) {

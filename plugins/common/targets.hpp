@@ -7,6 +7,8 @@
 
 #include <nqueens/plugin.h>
 
+#include "common/unroll.hpp"
+
 #define HWY_COMPILE_ALL_ATTAINABLE  // the portable version too, where a better one is a given
 #define HWY_BROKEN_EMU128 1         // makes the portable version plain scalar code with every compiler
 #define HWY_DISABLE_PCLMUL_AES
@@ -23,9 +25,6 @@
 // enough, and it must be one that every CPU of the build's architecture has.
 #define NQ_NEON_TARGET ((HWY_BASELINE_NEON & HWY_NEON) != 0 ? HWY_NEON : HWY_BASELINE_NEON)
 #define HWY_DISABLED_TARGETS (~(HWY_SCALAR | NQ_X86_TARGETS | NQ_NEON_TARGET | HWY_WASM))
-
-/// Before a short loop of a kernel, in a plugin that is built at -O2, which unrolls nothing by itself.
-#define NQ_UNROLLED _Pragma("GCC unroll 16")
 
 namespace nq {
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "common/random.hpp"
@@ -43,6 +44,9 @@ class CoverSearch final : public Memo {
 
   // With fewer queens than this to go, a dead subtree is as quickly listed as proved dead.
   static constexpr uint32_t kQueensWorthAProof = 10;
+
+  // From this many queens to go, on a board with regions, deductions save more than they cost.
+  static constexpr uint32_t kQueensWorthDeducing = 12;
 
   struct State {
     Squares open;
@@ -89,15 +93,20 @@ class CoverSearch final : public Memo {
     has_spared_[square] = 1;
   }
 
-  HWY_INLINE State with_queen(State state, uint32_t square) {
+  HWY_INLINE const Spared& spared_by(uint32_t square) {
     if (has_spared_[square] == 0) learn(square);
-    const Spared& spared = spared_[square];
+    return spared_[square];
+  }
+
+  HWY_INLINE State with_queen(State state, uint32_t square) {
+    const Spared& spared = spared_by(square);
     for (size_t i = 0; i < kWords; ++i) state.open[i] &= spared.squares[i];
     state.empty_lines[0] ^= uint64_t{1} << spared.row;
     state.empty_lines[1] ^= uint64_t{1} << spared.column;
     if (regions_ != nullptr) state.empty_lines[2] ^= uint64_t{1} << regions_[square];
     columns_[spared.row] = spared.column;
     if (++steps_ % 512 == 0) poll(job_);
+    if (kWords > 2 && regions_ != nullptr && state.queens_to_go() >= kQueensWorthDeducing) close_spoilers(state);
     return state;
   }
 
@@ -113,6 +122,29 @@ class CoverSearch final : public Memo {
       }
     }
     return lines_[best & 255];
+  }
+
+  // A queen that would attack all that a line has left cannot stand. So a region within one row closes the rest of that
+  // row.
+  HWY_NOINLINE void close_spoilers(State& state) {
+    poll(job_);
+    for (bool changed = true; std::exchange(changed, false);) {
+      for (uint32_t line = 0; line < kKinds * n_; ++line) {
+        if ((state.empty_lines[line / n_] >> line % n_ & 1) == 0) continue;
+        State spoilers = state;
+        for (size_t i = 0; i < kWords; ++i) spoilers.open[i] &= ~lines_[line][i];
+        bool any = true;
+        for (size_t i = 0; i < kWords && any; ++i) {
+          for (uint64_t open = state.open[i] & lines_[line][i]; open != 0 && any; open &= open - 1) {
+            const Squares& spared = spared_by(64 * i + std::countr_zero(open)).squares;
+            for (size_t j = 0; j < kWords; ++j) spoilers.open[j] &= ~spared[j];
+            any = any_open(spoilers);
+          }
+        }
+        for (size_t i = 0; i < kWords; ++i) state.open[i] &= ~spoilers.open[i];
+        changed |= any_open(spoilers);
+      }
+    }
   }
 
   static HWY_INLINE void gather(const State& state, const Squares& line, Choice& choice) {

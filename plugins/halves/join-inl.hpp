@@ -137,7 +137,8 @@ class Join {
     for (size_t i = 0; i < list.size(); i += kLanes<Signature>) {
       const auto signatures = hn::LoadU(kTag, list.data() + i);
       auto together = hn::Zero(kTag);
-      for (const Run& run : std::span(runs).first(used)) together |= hn::ShiftRightSame(signatures & hn::Set(kTag, run.bits), run.shift);
+      for (const Run& run : std::span(runs).first(used))
+        together |= hn::ShiftRightSame(signatures & hn::Set(kTag, run.bits), run.shift);
       hn::Store(together, kTag, out + i);
     }
   }

@@ -93,9 +93,11 @@ class Lister {
   HWY_NOINLINE void complete_waiting(Output<Flush>& output) {
     if (++batches_ % 16 == 0) poll(output.job);
     std::array<std::span<const Signature>, kBatch> tables;
-    for (std::span<const Inner> waiting(output.waiting.data(), std::exchange(output.waiting_size, 0)); !waiting.empty();) {
+    for (std::span<const Inner> waiting(output.waiting.data(), std::exchange(output.waiting_size, 0));
+         !waiting.empty();) {
       const size_t found = look_up(waiting, output.block.size() - output.filled, tables.data());
-      output.filled = extend_all(waiting.first(found), tables.data(), output.seams, &output.block[output.filled]) - output.block.data();
+      output.filled = extend_all(waiting.first(found), tables.data(), output.seams, &output.block[output.filled]) -
+                      output.block.data();
       if (output.filled + kLongestTable > output.block.size()) output.flush(std::exchange(output.filled, 0));
       waiting = waiting.subspan(found);
     }
@@ -114,7 +116,8 @@ class Lister {
     return found;
   }
 
-  HWY_NOINLINE Signature* extend_all(std::span<const Inner> inner, const std::span<const Signature>* tables, const Seams seams, Signature* out) {
+  HWY_NOINLINE Signature* extend_all(std::span<const Inner> inner, const std::span<const Signature>* tables,
+                                     const Seams seams, Signature* out) {
     for (size_t i = 0; i < inner.size(); ++i) out = extend(tables[i], seams, inner[i], out);
     return out;
   }

@@ -72,6 +72,18 @@ def test_by_square_counts_the_solutions_through_each_square(nqueens):
     assert labels[:64] == [str(count) for row in expected for count in row]
 
 
+@pytest.mark.parametrize("board", ["1", "5", "12", "13", "13 --queen 2,5", "12 --block 0,0 --block 11,11"])
+@pytest.mark.parametrize("memory", [1, 256])
+def test_counts_by_square_in_one_pass_agree_with_a_count_for_each_square(nqueens, board, memory):
+    command = ["count", *board.split(), "--by-square", "--memory", memory, "--solver"]
+    assert nqueens(*command, "colors").stdout == nqueens(*command, "vector").stdout
+
+
+def test_the_first_row_of_16_has_the_published_counts(nqueens):
+    left = [436228, 569531, 736363, 892999, 1050762, 1160280, 1249262, 1290831]
+    assert parse_columns(nqueens("count", 16, "--by-square").stdout)[0] == left + left[::-1]
+
+
 # Each of its 20 pieces takes 10 ms of its core, and its tables take 30 MB.
 PACED = """
 #include <nqueens/plugin.h>

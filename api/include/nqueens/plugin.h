@@ -119,6 +119,11 @@ typedef struct nq_solver {
   /** NQ_KNOWS_* bits. A solver is never handed other rules, nor regions, unless they are here.
    *  It is handed the plain rules unless `rate` declines them. */
   uint32_t knows;
+
+  /** Optional, beside `split`: adds each solution of the piece to its squares in the n * n `counts`,
+   *  row by row. On an empty board one solution may stand in for its turns and reflections. The jobs
+   *  that share a memo with this function call no other. */
+  nq_status (*count_by_square)(const nq_job* job, uint64_t piece, nq_u128* counts);
 } nq_solver;
 
 /** The plugin's one export: its index-th solver, which is static, or NULL after the last. */
