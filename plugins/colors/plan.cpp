@@ -90,6 +90,7 @@ unsigned Plan::weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie
   if (symmetry_ == Symmetry::kNone) return 1;
   if (symmetry_ == Symmetry::kOddBoard) return images * (even_columns_tie ? 1 : 2);
   // Any of the four sets could lead. When three tie, a third of 4 is not whole, so one pattern takes it all.
+  // docs/algorithms.md derives this.
   const int leaders = 1 + (odd_rows_tie ? 1 : 0) + (even_columns_tie ? 1 : 0) + (odd_columns_tie ? 1 : 0);
   return images * (leaders != 3 ? 4 / leaders : odd_rows_tie ? 0 : 4);
 }
