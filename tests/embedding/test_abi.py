@@ -16,7 +16,8 @@ def exported(shell, binary):
 
 
 def test_the_library_exports_its_header_and_nothing_else(shell, prefix, libdir):
-    declared = re.findall(r"^NQ_API .*?(nq_\w+)\(", (prefix / "include/nqueens/nqueens.h").read_text(), re.M)
+    headers = "".join(header.read_text() for header in prefix.glob("include/nqueens/*.h"))
+    declared = re.findall(r"^NQ_API .*?(nq_\w+)\(", headers, re.M)
     assert exported(shell, libdir / "libnqueens.so") == set(declared)
 
 
