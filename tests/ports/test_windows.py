@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from user import BUILD, EXAMPLES, ROOT, STRICT, Shell
@@ -144,8 +145,10 @@ def test_a_checkpoint_is_locked_against_writers_until_its_process_dies(tree, win
 
 def test_the_wheel_works_in_a_windows_python(packages, shell):
     (wheel,) = packages.glob("libnqueens-*-py3-none-win_amd64.whl")
-    python = f"PYTHONPATH=site wine '{os.environ['NQUEENS_WINDOWS_PYTHON']}'"
-    shell(f"{python} -m pip install --no-index --no-cache-dir --target site '{wheel}' </dev/null | cat")
+    home = Path(os.environ["NQUEENS_WINDOWS_PYTHON"])
+    python = f"PYTHONPATH=site wine '{home}/python.exe'"
+    (pip,) = home.glob("Lib/ensurepip/_bundled/pip-*.whl")
+    shell(f"{python} 'Z:{pip}/pip' install --no-index --no-cache-dir --target site 'Z:{wheel}' </dev/null")
     (shell.folder / "use.py").write_text(
         "import json, nqueens\nprint(json.dumps([nqueens.count(14, checkpoint='\\u265b.ckpt'), nqueens.solve(4)[0]]))"
     )

@@ -12,6 +12,7 @@ class WindowsLibrary final : public BoostLibrary {
   using BoostLibrary::BoostLibrary;
   ~WindowsLibrary() override {
     code.unload();
+    if (remover_ != INVALID_HANDLE_VALUE) CloseHandle(remover_);
     if (!copy_.empty()) DeleteFileW(copy_.c_str());
   }
 
@@ -20,8 +21,9 @@ class WindowsLibrary final : public BoostLibrary {
     wchar_t name[MAX_PATH];
     if (GetTempFileNameW(std::filesystem::temp_directory_path().c_str(), L"nq", 0, name) == 0) throw_windows_error();
     copy_ = name;
-    File file(utf8_of(copy_), File::Mode::kAppend);
-    while (!bytes.empty()) bytes.remove_prefix(file.append(bytes));
+    for (File file(utf8_of(copy_), File::Mode::kAppend); !bytes.empty();) bytes.remove_prefix(file.append(bytes));
+    remover_ = CreateFileW(name, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                           FILE_FLAG_DELETE_ON_CLOSE, nullptr);
     return copy_;
   }
 
@@ -40,6 +42,7 @@ class WindowsLibrary final : public BoostLibrary {
 
  private:
   std::filesystem::path copy_;
+  HANDLE remover_ = INVALID_HANDLE_VALUE;  // for a process that ends without unloading
 };
 
 }  // namespace
