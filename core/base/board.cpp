@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <numeric>
 
 namespace nq {
 namespace {
@@ -22,12 +23,10 @@ Board::Board(const Problem& problem, const Attend& attend)
     return;
   }
   sort_without_repeats(queens_ = copy_of(problem.queens, attend), attend);
-  sort_without_repeats(blocked_ = copy_of(problem.blocked, attend), attend);
-  const auto is_blocked = [&](Square square) {
-    pace.step();
-    return std::binary_search(blocked_.begin(), blocked_.end(), square);
-  };
-  impossible_ |= rules_.any_attack(queens_, pace) || std::ranges::any_of(queens_, is_blocked);
+  Squares blocked = copy_of(problem.blocked, attend);
+  sort_without_repeats(blocked, attend);
+  blocked_ = std::make_shared<const Squares>(std::move(blocked));
+  impossible_ |= queens_clash(pace) || has_blocked_line(pace);
 }
 
 void Board::strike_attacks_of(Square queen) {
@@ -37,19 +36,73 @@ void Board::strike_attacks_of(Square queen) {
   }
 }
 
-bool Board::conflicts(Square square) const {
-  const auto attacks = [&](Square queen) { return queen != square && rules_.attack(queen, square) != 0; };
-  return std::binary_search(blocked_.begin(), blocked_.end(), square) || std::ranges::any_of(queens_, attacks);
+bool Board::is_blocked(Square square) const { return std::binary_search(blocked_->begin(), blocked_->end(), square); }
+
+// With each other, or with a blocked square.
+bool Board::queens_clash(Pace& pace) const {
+  return rules_.any_attack(queens_, pace) || std::ranges::any_of(queens_, [&](Square queen) {
+           pace.step();
+           return is_blocked(queen);
+         });
+}
+
+bool Board::has_blocked_line(Pace& pace) const {
+  if (blocked_->size() < n_) return false;
+  std::vector<uint32_t> in_row(n_), in_column(n_);
+  return std::ranges::any_of(*blocked_, [&](Square square) {
+    pace.step();
+    return ++in_row[square.row] == n_ || ++in_column[square.column] == n_;
+  });
 }
 
 std::vector<uint32_t> Board::open_columns(uint32_t row) const {
   std::vector<uint32_t> columns;
   if (impossible_) return columns;
-  const auto given = std::ranges::lower_bound(queens_, row, {}, &Square::row);
-  if (given != queens_.end() && given->row == row) return {given->column};
-  for (uint32_t column = 0; column < n_; ++column) {
-    if (has_masks() ? (allowed_[row] & bit(column)) != 0 : !conflicts({row, column})) columns.push_back(column);
+  if (has_masks()) {
+    for (uint64_t open = allowed_[row]; open != 0; open &= open - 1) columns.push_back(std::countr_zero(open));
+    return columns;
   }
+  const auto queen_in = [this](uint32_t wanted) { return std::ranges::equal_range(queens_, wanted, {}, &Square::row); };
+  if (const auto given = queen_in(row); !given.empty()) return {given.front().column};
+
+  columns.resize(n_);
+  std::iota(columns.begin(), columns.end(), 0);
+  for (const uint32_t kind : rules_.lines()) {
+    std::vector<bool> taken(size_t{2} * n_);
+    for (const Square queen : queens_) taken[rules_.line_of(kind, queen)] = true;
+    std::erase_if(columns, [&](uint32_t column) -> bool { return taken[rules_.line_of(kind, {row, column})]; });
+  }
+  Squares leapers;
+  for (const Rules::Leap leap : rules_.leaps()) {
+    for (const uint32_t from : {row - leap.rows, row + leap.rows}) {
+      for (const Square queen : queen_in(from)) leapers.push_back(queen);
+    }
+  }
+  std::erase_if(columns, [&](uint32_t column) {
+    const Square square{row, column};
+    return is_blocked(square) ||
+           std::ranges::any_of(leapers, [&](Square queen) { return rules_.attack(queen, square) != 0; });
+  });
+  return columns;
+}
+
+std::vector<uint32_t> Board::open_rows() const {
+  std::vector<uint32_t> rows;
+  auto given = queens_.begin();
+  for (uint32_t row = 0; row < n_; ++row) {
+    while (given != queens_.end() && given->row < row) ++given;
+    if (has_masks() ? std::popcount(allowed_[row]) > 1 : given == queens_.end() || given->row != row) {
+      rows.push_back(row);
+    }
+  }
+  return rows;
+}
+
+Solution Board::settled_columns() const {
+  Solution columns;
+  columns.reserve(n_);
+  for (const uint64_t mask : allowed_) columns.push_back(std::countr_zero(mask));
+  for (const Square queen : queens_) columns.push_back(queen.column);
   return columns;
 }
 
@@ -87,9 +140,27 @@ Board Board::with_queen(Square square) const {
     narrower.strike_attacks_of(square);
     return narrower;
   }
-  narrower.impossible_ |= conflicts(square);
+  const auto attacks = [&](Square queen) { return queen != square && rules_.attack(queen, square) != 0; };
+  narrower.impossible_ |= is_blocked(square) || std::ranges::any_of(queens_, attacks);
   const auto place = std::lower_bound(narrower.queens_.begin(), narrower.queens_.end(), square);
   if (place == narrower.queens_.end() || *place != square) narrower.queens_.insert(place, square);
+  return narrower;
+}
+
+Board Board::with_first_rows(Columns columns, const Attend& attend) const {
+  Board narrower = *this;
+  if (has_masks()) {
+    for (uint32_t row = 0; row < columns.size(); ++row) narrower.strike_attacks_of({row, columns[row]});
+    return narrower;
+  }
+  Pace pace(attend);
+  narrower.queens_ = squares_of(columns);
+  for (const Square queen : queens_) {
+    pace.step();
+    if (queen.row >= columns.size()) narrower.queens_.push_back(queen);
+    narrower.impossible_ |= queen.row < columns.size() && columns[queen.row] != queen.column;
+  }
+  narrower.impossible_ = narrower.impossible_ || narrower.queens_clash(pace);
   return narrower;
 }
 
@@ -100,8 +171,10 @@ Board Board::right_of(Square square) const {
     narrower.impossible_ |= narrower.allowed_[square.row] == 0;
     return narrower;
   }
-  for (uint32_t column = 0; column <= square.column; ++column) narrower.blocked_.push_back({square.row, column});
-  sort_without_repeats(narrower.blocked_);
+  Squares blocked(blocked_->begin(), std::lower_bound(blocked_->begin(), blocked_->end(), Square{square.row, 0}));
+  for (uint32_t column = 0; column <= square.column; ++column) blocked.push_back({square.row, column});
+  blocked.insert(blocked.end(), std::upper_bound(blocked_->begin(), blocked_->end(), square), blocked_->end());
+  narrower.blocked_ = std::make_shared<const Squares>(std::move(blocked));
   narrower.impossible_ |= std::ranges::any_of(
       queens_, [square](Square queen) { return queen.row == square.row && queen.column <= square.column; });
   return narrower;
@@ -112,8 +185,8 @@ void Board::describe(nq_job& job) const {
   job.allowed = has_masks() ? allowed_.data() : nullptr;
   job.queens = queens_.data();
   job.queen_count = queens_.size();
-  job.blocked = blocked_.data();
-  job.blocked_count = blocked_.size();
+  job.blocked = blocked_ ? blocked_->data() : nullptr;
+  job.blocked_count = blocked_ ? blocked_->size() : 0;
   job.rules = rules_.rule();
   job.regions = rules_.regions() != nullptr ? rules_.regions()->numbers().data() : nullptr;
 }

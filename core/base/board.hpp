@@ -4,6 +4,7 @@
 
 #include <nqueens/plugin.h>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -25,11 +26,15 @@ class Board {
   /// True when the restrictions alone show that there is no solution.
   bool impossible() const { return impossible_; }
 
-  /// The columns that a row may use, from the left.
+  /// The columns that a row may use, from the left. Like all that follows, it takes about linear time.
   std::vector<uint32_t> open_columns(uint32_t row) const;
 
-  /// The first row that still has a choice.
+  /// The rows that still have a choice, from the top.
+  std::vector<uint32_t> open_rows() const;
   std::optional<uint32_t> first_open_row() const;
+
+  /// The column of each row, on a board that has no open row.
+  Solution settled_columns() const;
 
   /// The product of the rows' choices: a rough measure of the work, the same on every machine.
   double breadth() const;
@@ -42,6 +47,9 @@ class Board {
   /// This board with one more given queen.
   Board with_queen(Square square) const;
 
+  /// This board with given queens in these columns of its first rows.
+  Board with_first_rows(Columns columns, const Attend& attend) const;
+
   /// This board without the columns up to and including the square's, in its row.
   Board right_of(Square square) const;
 
@@ -50,13 +58,16 @@ class Board {
 
  private:
   void strike_attacks_of(Square queen);
-  bool conflicts(Square square) const;
+  bool is_blocked(Square square) const;
+  bool queens_clash(Pace& pace) const;
+  bool has_blocked_line(Pace& pace) const;
 
   uint32_t n_;
   Rules rules_;
   bool impossible_ = false;
   std::vector<uint64_t> allowed_;
-  Squares queens_, blocked_;
+  Squares queens_;
+  std::shared_ptr<const Squares> blocked_;  // it may have millions of squares, so narrower boards share it
 };
 
 }  // namespace nq

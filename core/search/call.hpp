@@ -84,6 +84,7 @@ class Call {
 
   /// Makes the work that follows stand for this stretch of the whole call's progress.
   void begin_stage(double from, double to) { stage_ = {from, to}; }
+  std::pair<double, double> stage() const { return stage_; }
 
  private:
   /// Throws like attend, but runs no callback. Returns the time.

@@ -1,9 +1,11 @@
 #include "search/counting.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "search/crew.hpp"
+#include "search/exclusion.hpp"
 
 namespace nq {
 namespace {
@@ -21,6 +23,26 @@ Count sum_of(const CountPlan& plan, const std::vector<uint64_t>& pieces) {
     total = checked_sum(total, part);
     return true;
   });
+  return total;
+}
+
+Count sum_of_all(const CountPlan& plan) {
+  std::vector<uint64_t> pieces(plan.size());
+  std::iota(pieces.begin(), pieces.end(), 0);
+  return sum_of(plan, pieces);
+}
+
+// The sum may wrap round on its way, but ends between 0 and the count of the empty board.
+Count sum_of(Call& call, const std::vector<Term>& terms) {
+  const auto [from, to] = call.stage();
+  Count total = 0;
+  double done = 0;
+  for (const Term& term : terms) {
+    call.begin_stage(std::lerp(from, to, done), std::lerp(from, to, std::min(1.0, done + term.share)));
+    total += static_cast<Count>(term.times) * sum_of_all(CountPlan(call, term.board));
+    done += term.share;
+  }
+  call.begin_stage(from, to);
   return total;
 }
 
@@ -106,14 +128,17 @@ std::optional<bool> CountPlan::count_on_threads(unsigned threads, std::span<cons
   return true;
 }
 
+// Nobody sees the pieces of a whole count, so it is free to go another way than its shards do.
 Count count(Call& call, const Board& board) {
-  const CountPlan plan(call, board);
-  std::vector<uint64_t> pieces(plan.size());
-  std::iota(pieces.begin(), pieces.end(), 0);
-  return sum_of(plan, pieces);
+  const SolverPtr solver = call.choose(board, NQ_CAN_COUNT);
+  if (call.settings().automatic && solver->entry.split != nullptr) {
+    if (const std::vector<Term> terms = terms_of_exclusion(board); !terms.empty()) return sum_of(call, terms);
+  }
+  return sum_of_all(CountPlan(call, board, solver));
 }
 
 Count count_shard(Call& call, const Board& board) {
+  if (call.settings().shards <= 1) return count(call, board);
   const CountPlan plan(call, board);
   return sum_of(plan, plan.pieces_of_shard());
 }

@@ -12,9 +12,10 @@ namespace nq {
 /// What to list. It holds its solver, so a cursor can come back to it.
 struct Listing : Stretch {
   Listing(Call& call, const Problem& problem);
+  explicit Listing(Stretch stretch) : Stretch(std::move(stretch)) {}
 
-  Count skip;      // still to leave out
-  uint64_t limit;  // 0 for all
+  Count skip = 0;      // still to leave out
+  uint64_t limit = 0;  // 0 for all
 
   /// Both return false if the receiver stopped it. They move `after` and `skip` as far as they jump.
   bool each(Call& call, const Receiver& receive);

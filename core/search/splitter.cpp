@@ -1,5 +1,7 @@
 #include "search/splitter.hpp"
 
+#include <numeric>
+
 namespace nq {
 namespace {
 
@@ -22,27 +24,41 @@ Splitter::Splitter(Call& call, const Board& board, Columns after, unsigned max_d
   if (end_root_ > next_root_) root_share_ = 1.0 / static_cast<double>(end_root_ - next_root_);
 }
 
-// What follows a solution agrees with it above some row, and lies to its right in that row.
-void Splitter::push_parts_after(const Board& board, double share) {
-  Board agreeing = board;
-  for (uint32_t row = 0; row < after_.size() && !agreeing.impossible(); ++row) {
-    call_.attend();
-    const Square queen{row, after_[row]};
-    Board later = agreeing.right_of(queen);
-    if (!later.impossible()) stack_.push_back({std::move(later), std::exchange(share, 0)});
-    agreeing = agreeing.with_queen(queen);
+// What follows a solution agrees with it above some row, and lies to its right in that row. That row
+// is an open one, or the first in which the board rules `after_` out.
+void Splitter::start_after(Board root) {
+  const auto agrees_through = [&](uint32_t row) {
+    return !root.with_first_rows(Columns(after_).first(row + 1), call_.attender()).impossible();
+  };
+  uint32_t deepest = root.n() - 1;
+  for (uint32_t low = agrees_through(deepest) ? deepest : 0; low < deepest;) {
+    const uint32_t middle = std::midpoint(low, deepest);
+    agrees_through(middle) ? low = middle + 1 : deepest = middle;
   }
+  parting_rows_ = root.open_rows();
+  std::erase_if(parting_rows_, [deepest](uint32_t row) { return row >= deepest; });
+  parting_rows_.push_back(deepest);
+  root_ = std::move(root);
+}
+
+Piece Splitter::next_part_after() {
+  call_.attend();
+  const uint32_t row = parting_rows_.back();
+  parting_rows_.pop_back();
+  const Board agreeing = root_->with_first_rows(Columns(after_).first(row), call_.attender());
+  return {agreeing.right_of({row, after_[row]}), parting_rows_.empty() ? root_share_ : 0};
 }
 
 std::optional<Piece> Splitter::next() {
   for (;;) {
+    if (stack_.empty() && !parting_rows_.empty()) stack_.push_back(next_part_after());
     if (stack_.empty()) {
       if (next_root_ == end_root_) return std::nullopt;
       Board root = roots_.board(next_root_++);
       if (after_.empty()) {
         stack_.push_back({std::move(root), root_share_});
       } else {
-        push_parts_after(root, root_share_);
+        start_after(std::move(root));
       }
       continue;
     }

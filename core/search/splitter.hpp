@@ -24,7 +24,8 @@ class Splitter {
   std::optional<Piece> next();
 
  private:
-  void push_parts_after(const Board& board, double share);
+  void start_after(Board root);
+  Piece next_part_after();
 
   Call& call_;
   Solution after_;
@@ -32,7 +33,9 @@ class Splitter {
   Prefixes roots_;
   size_t next_root_ = 0, end_root_ = 0;
   double root_share_ = 1;
-  std::vector<Piece> stack_;  // the last is next
+  std::optional<Board> root_;           // the one that is being listed from `after_` on
+  std::vector<uint32_t> parting_rows_;  // where its solutions may part from `after_`; the last is next
+  std::vector<Piece> stack_;            // the last is next
 };
 
 }  // namespace nq
