@@ -7,7 +7,8 @@ namespace nq {
 namespace {
 
 constexpr double kWakeSeconds = 0.02;
-constexpr size_t kMostUnsentMessages = 10000;  // bounds memory when workers log faster than the sink reads
+constexpr size_t kMostUnsentMessages = 10000;   // bounds memory when workers log faster than the sink reads
+constexpr double kBreadthWorthRating = 0x1p24;  // below it, any solver is done before all are rated again
 
 const char* verb_of(uint32_t task) {
   switch (task) {
@@ -82,6 +83,16 @@ std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
                   board.rules().classic() ? "" : " under " + board.rules().description());
   log(NQ_LOG_DEBUG, cat("auto chose ", able.front()->name, " to ", verb_of(task)));
   return able;
+}
+
+SolverPtr Call::choose_for_whole_count(const Board& board) {
+  const std::vector<SolverPtr> counters = candidates(board, NQ_CAN_COUNT);
+  const SolverPtr& counter = counters.front();
+  if (counters.size() == 1 || !board.rules().classic() || board.breadth() < kBreadthWorthRating) return counter;
+  const std::vector<SolverPtr> listers = best_first(counters, board, NQ_CAN_LIST);
+  const bool lister_wins = !listers.empty() && listers.front()->entry.count != nullptr &&
+                           rating(*listers.front(), board, NQ_CAN_LIST) > rating(*counter, board, NQ_CAN_COUNT);
+  return lister_wins ? listers.front() : counter;
 }
 
 Problem Call::copy_of(const Problem& problem) const {

@@ -53,6 +53,10 @@ class Call {
   std::vector<SolverPtr> candidates(const Board& board, uint32_t task);
   SolverPtr choose(const Board& board, uint32_t task) { return candidates(board, task).front(); }
 
+  /// For a count whose pieces nobody sees. Those of shards and checkpoints tie the ratings for counting to what
+  /// they were on release, so here a solver may also win by its rating for listing, which is free to improve.
+  SolverPtr choose_for_whole_count(const Board& board);
+
   /// Those of the solvers that can do the task here, by their ratings.
   std::vector<SolverPtr> best_first(const std::vector<SolverPtr>& solvers, const Board& board, uint32_t task) const;
 

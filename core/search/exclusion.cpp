@@ -10,7 +10,7 @@ namespace {
 constexpr size_t kMostBlockedSquares = 8;  // each subset of them is looked at
 
 // Measured with colors at n = 18, in counts of the empty board.
-constexpr double kCostWithoutSymmetry = 6;
+constexpr double kCostWithoutSymmetry = 5;
 double cost_with(size_t queens) { return queens == 0 ? 1 : 0.9 * std::pow(0.2, queens - 1); }
 
 // Empty if there are too many.

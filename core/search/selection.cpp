@@ -18,9 +18,11 @@
 namespace nq {
 namespace {
 
-// Counting gains on listing as a board grows, which makes the break-even point grow with the square
-// of the picks. Measured, it is near 100 picks at n = 16.
-bool listing_pays(Count solutions, size_t picks) { return solutions <= Count{2000} * picks * (picks - 1); }
+// Counting gains on listing as a board grows, so the break-even point grows with the square of the picks.
+// Measured, it is near 15 picks at n = 16, and near 100 on a torus of 17, whose lister is far slower.
+bool listing_pays(const Rules& rules, Count solutions, size_t picks) {
+  return solutions <= Count{rules.classic() ? 50000U : 20U} * picks * (picks - 1);
+}
 
 [[noreturn]] void refuse_counts() { throw Failure(NQ_ERROR_PLUGIN, "the solver's counts contradict each other"); }
 
@@ -83,7 +85,7 @@ class Selection {
 
   // Returns false if it is better to count, or no solver of the call can list.
   bool list(const Board& board, Run run) {
-    if (!listing_pays(run.size(), run.picks.size())) return false;
+    if (!listing_pays(board.rules(), run.size(), run.picks.size())) return false;
     const std::vector<SolverPtr> listers = call_.best_first(call_.settings().solvers, board, NQ_CAN_LIST);
     if (listers.empty()) return false;
     const size_t n = board.n();

@@ -151,8 +151,13 @@ namespace nq {
 int32_t rate(const nq_job* job, uint32_t task) {
   if (task == NQ_CAN_FIND || job->allowed == nullptr) return 80;
   const Freedom freedom(job);
-  const bool mostly_closed = freedom.rows > 16 && 3 * freedom.squares < freedom.rows * freedom.rows;
-  return mostly_closed || (freedom.rows > 16 && job->n > 32) ? 80 : 15;
+  if (freedom.rows <= 16) return 15;
+  const uint32_t percent_open = 100 * freedom.squares / (freedom.rows * freedom.rows);
+  if (job->n > 32 || 3 * freedom.squares < freedom.rows * freedom.rows) return 80;
+  // Shards depend on the rating for counting. That for listing also decides whole counts, and is as measured.
+  if (task != NQ_CAN_LIST) return 15;
+  if (percent_open < (freedom.rows <= 18 ? 56 : 60)) return 80;
+  return freedom.rows >= 27 ? 50 : 15;  // the first solutions of a large open board lie in a mostly closed corner
 }
 
 constexpr nq_solver kSolver = [] {

@@ -4,6 +4,7 @@
 // random others until it is safe. That is quick, but it can prove nothing.
 #include "common/random.hpp"
 #include "common/remainder.hpp"
+#include "repair/room.hpp"
 
 namespace {
 
@@ -130,8 +131,7 @@ constexpr nq_solver kSolver = [] {
     const nq_status status = nq::until_stopped([&] { solved = Repair(job, columns).solve(); });
     return status == NQ_OK && !solved ? NQ_GAVE_UP : status;
   };
-  // With few rows to fill, the exact search is quick, and it can also say no.
-  solver.rate = [](const nq_job* job, uint32_t) { return job->n - job->queen_count > NQ_MASK_N ? 90 : 2; };
+  solver.rate = [](const nq_job* job, uint32_t) { return nq::has_room_to_trade(job) ? 90 : 2; };
   return solver;
 }();
 

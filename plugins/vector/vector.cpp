@@ -117,7 +117,13 @@ constexpr nq_solver kSolver = [] {
     return until_stopped([=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
   };
   solver.forget = forget_memo;
-  solver.rate = [](const nq_job*, uint32_t) { return 40; };
+  // Shards depend on the rating for counting. That for listing also decides whole counts, and beats the counters
+  // that pay for every set of lines when a third of the squares is closed.
+  solver.rate = [](const nq_job* job, uint32_t task) {
+    const Freedom freedom(job);
+    return task == NQ_CAN_LIST && freedom.rows <= 18 && 100 * freedom.squares < 64 * freedom.rows * freedom.rows ? 75
+                                                                                                                 : 40;
+  };
   return solver;
 }();
 
