@@ -13,6 +13,7 @@ import sys
 import time
 from pathlib import Path
 
+from against_released import against_released, choice_of_solver, growth
 from measure import (
     FOLDER,
     best,
@@ -179,11 +180,16 @@ def estimates(_):
 
 def main():
     usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions, puzzles]
+    usual += [against_released, growth, choice_of_solver]
     parts = {part.__name__: part for part in [*usual, table, estimates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=[part.__name__ for part in usual])
     parser.add_argument("--instances", type=Path, help="a folder of hard boards, with answers.tsv")
     parser.add_argument("--levels", type=Path, help="region puzzles: a name, a count and rows joined by / on each line")
+    parser.add_argument(
+        "--released", type=Path, help="a tree of the released commit, built in build/; else one is made"
+    )
+    parser.add_argument("--matching", default="", help="only the rows of against_released whose names hold this text")
     arguments = parser.parse_args()
     build_textbook()
     for name in arguments.only:

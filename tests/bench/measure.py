@@ -33,6 +33,7 @@ def build_baseline(name):
     return FOLDER / name
 
 
+@functools.cache
 def build_client(name):
     """A program of this folder that calls the built library."""
     source = Path(__file__).with_name(f"{name}.cpp")
