@@ -31,6 +31,7 @@ nqueens_compile_together(nqueens_core read 1 text/read/*.cpp text/read/*/*.cpp)
 nqueens_compile_together(nqueens_core ledger 1 ledger/*.cpp)
 nqueens_compile_together(nqueens_core boundary 1 boundary/*.cpp)
 nqueens_compile_together(nqueens_core registry 0 registry/*.cpp platform/*.cpp ${platform} base/log.cpp)
+target_compile_options(nqueens_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)  # at -O2 as at -O3
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot
 # meet a host's copy of them.

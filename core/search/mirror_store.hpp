@@ -12,13 +12,13 @@ namespace nq {
 
 class MirrorStore {
  public:
-  static constexpr uint32_t kLargestN = 18;  // past this it would save next to nothing
+  static constexpr uint32_t kLargestN = 16;  // past this it would save next to nothing
 
   /// Lists a piece like runner.each, from the store if it holds the mirror image. Any thread.
   bool each(Runner& runner, const Board& piece, const Receiver& receive);
 
  private:
-  using Packed = std::vector<uint8_t>;  // a byte for each column
+  using Packed = std::vector<uint64_t>;  // a word for each solution
 
   std::mutex mutex_;
   std::map<std::vector<uint64_t>, Packed> by_masks_;
