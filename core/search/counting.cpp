@@ -34,6 +34,7 @@ Count sum_of_all(const CountPlan& plan) {
 
 // The sum may wrap round on its way, but ends between 0 and the count of the empty board.
 Count sum_of(Call& call, const std::vector<Term>& terms) {
+  call.log(NQ_LOG_INFO, cat("counting by exclusion, from ", terms.size(), " boards"));
   const auto [from, to] = call.stage();
   Count total = 0;
   double done = 0;

@@ -7,6 +7,7 @@
 #include "common/random.hpp"
 #include "common/targets.hpp"
 #include "fewest/large_board.hpp"
+#include "fewest/rating.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fewest/fewest.cpp"
@@ -147,19 +148,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nq {
 
-// Row order suits an open board. It is hopeless on a large one, and on one that is mostly closed.
-int32_t rate(const nq_job* job, uint32_t task) {
-  if (task == NQ_CAN_FIND || job->allowed == nullptr) return 80;
-  const Freedom freedom(job);
-  if (freedom.rows <= 16) return 15;
-  const uint32_t percent_open = 100 * freedom.squares / (freedom.rows * freedom.rows);
-  if (job->n > 32 || 3 * freedom.squares < freedom.rows * freedom.rows) return 80;
-  // Shards depend on the rating for counting. That for listing also decides whole counts, and is as measured.
-  if (task != NQ_CAN_LIST) return 15;
-  if (percent_open < (freedom.rows <= 18 ? 56 : 60)) return 80;
-  return freedom.rows >= 27 ? 50 : 15;  // the first solutions of a large open board lie in a mostly closed corner
-}
-
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("fewest", "exact; branches on the line with the fewest open squares", NQ_MAX_N);
   solver.each = [](const nq_job* job) {
@@ -173,7 +161,7 @@ constexpr nq_solver kSolver = [] {
     const nq_status status = until_stopped([&] { found = NQ_POPCOUNT_KERNEL(job, run)(job, NQ_CAN_FIND, columns); });
     return status == NQ_OK && found == 0 ? NQ_NONE : status;
   };
-  solver.rate = rate;
+  solver.rate = fewest::rate;
   return solver;
 }();
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/buffer.hpp"
+#include "common/forecast.hpp"
 #include "common/host.hpp"
 #include "common/targets.hpp"
 
@@ -117,12 +118,10 @@ constexpr nq_solver kSolver = [] {
     return until_stopped([=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
   };
   solver.forget = forget_memo;
-  // Shards depend on the rating for counting. That for listing also decides whole counts, and beats the counters
-  // that pay for every set of lines when a third of the squares is closed.
+  // Shards depend on the rating for counting, so that must never change. The one for listing decides whole counts too.
   solver.rate = [](const nq_job* job, uint32_t task) {
-    const Freedom freedom(job);
-    return task == NQ_CAN_LIST && freedom.rows <= 18 && 100 * freedom.squares < 64 * freedom.rows * freedom.rows ? 75
-                                                                                                                 : 40;
+    if (task != NQ_CAN_LIST || Freedom(job).rows < kFewestRowsToForecast) return 40;
+    return nanoseconds_in_row_order(job) < nanoseconds_by_sets_of_lines(job) ? 75 : 40;
   };
   return solver;
 }();

@@ -89,16 +89,17 @@ BOOST_AUTO_TEST_CASE(draws_go_on_alike_past_one_descent) {
 
 BOOST_AUTO_TEST_CASE(a_whole_count_with_few_blocked_squares_is_the_sum_of_its_shards) {
   Dice dice(15);
-  std::vector<Puzzle> puzzles{{11, {}, {{5, 5}}},
-                              {12, {}, {{0, 0}, {0, 11}, {11, 0}, {11, 11}}},
-                              {12, {}, {{0, 1}, {1, 0}, {0, 10}, {10, 0}, {11, 1}, {1, 11}, {11, 10}, {10, 11}}}};
-  for (uint32_t i = 0; i < sized(30, 8); ++i) {
-    Puzzle& puzzle = puzzles.emplace_back(Puzzle{11 + i % 2});
+  std::vector<Puzzle> puzzles{{15, {}, {{7, 7}}},
+                              {14, {}, {{0, 0}, {0, 13}, {13, 0}, {13, 13}}},
+                              {14, {}, {{0, 1}, {1, 0}, {0, 12}, {12, 0}, {13, 1}, {1, 13}, {13, 12}, {12, 13}}}};
+  BOOST_CHECK(mentions(log_of(puzzles.back(), [](const Problem& asked) { asked.count(); }), "by exclusion"));
+  for (uint32_t i = 0; i < sized(16, 3); ++i) {
+    Puzzle& puzzle = puzzles.emplace_back(Puzzle{14});
     for (uint32_t left = 1 + i % 4; left > 0; --left) puzzle.blocked.push_back(dice.square(puzzle.n));
   }
   for (const Puzzle& puzzle : puzzles) {
     const Problem problem(puzzle);
-    const uint64_t searched = problem.count(by("bitmask"));
+    const uint64_t searched = problem.count(by("vector"));
     BOOST_CHECK_MESSAGE(problem.count() == searched, puzzle);
     BOOST_CHECK_EQUAL(problem.count(Options().in_shard(1, 2)) + problem.count(Options().in_shard(2, 2)), searched);
   }
@@ -157,11 +158,21 @@ BOOST_AUTO_TEST_CASE(auto_repairs_only_where_queens_have_room_to_trade) {
 }
 
 BOOST_AUTO_TEST_CASE(a_whole_count_may_take_another_solver_than_its_shards) {
-  const Puzzle puzzle = randomly_blocked(19, 38);
+  const Puzzle puzzle = randomly_blocked(22, 36);
   BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.count(); }), "with fewest"));
   BOOST_CHECK_EQUAL(Problem(puzzle).split().solver, "vector");
   BOOST_CHECK(
       mentions(log_of(puzzle, [](const Problem& asked) { asked.count(Options().in_shard(1, 2)); }), "with vector"));
+}
+
+BOOST_AUTO_TEST_CASE(auto_sees_when_a_few_lines_close_an_open_board) {
+  Puzzle puzzle{20};  // three columns have to share two rows
+  for (uint32_t row = 0; row < 18; ++row) {
+    for (const uint32_t column : {2, 9, 15}) puzzle.blocked.push_back({row, column});
+  }
+  const auto count = [](const Problem& asked) { BOOST_CHECK_EQUAL(asked.count(), 0U); };
+  BOOST_CHECK(mentions(log_of(puzzle, count), "with fewest"));
+  BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.list(); }), "auto chose fewest"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
