@@ -119,15 +119,16 @@ int check_many_files(Session& session, const std::optional<Problem>& problem) {
     int status = kBadInput;
     const auto unreadable = [&](const std::string& cause) {
       note(cause);
-      line = as_json ? json_text(Json{{"file", path}, {"valid", false}, {"error", cause}}) + '\n'
-                     : name + ": error: " + cause + '\n';
+      line = as_json ? json_text(Json{{"file", path}, {"valid", false}, {"error", cause}})
+                     : joined({name, "error", cause}, ": ");
+      line += '\n';
     };
     try {
       const Answers answers(session, path, problem);
       named_squares |= answers.named_squares();
       status = answers.verdict() ? kDone : kAnswerIsNo;
       line = as_json ? json_text(answers.verdict_as_json(Json{{"file", path}})) + '\n'
-                     : name + ": " + answers.verdict_as_text();
+                     : joined({name, answers.verdict_as_text()}, ": ");
     } catch (const nqueens::Error& error) {
       if (error.status() > 0) throw;
       unreadable(error.what());

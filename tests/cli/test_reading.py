@@ -74,6 +74,7 @@ TITLES = [
         "Solution 1 - 4 x 4",
         "Elapsed 0:00:01.5",
         "Total,4,2",
+        "Best fitness: 28 / 28",
         "q1,q2,q3",
     ],
 ]
@@ -85,6 +86,7 @@ ANSWERS = [
     json.dumps([{"col": column, "row": row} for row, column in enumerate([1, 3, 0, 2])]),
     json.dumps({"run": {"n": 4, "board": GRID.split()}, "seconds": 0.5}, indent=1),
     "note,a,b,c,d\nfirst,,Q,,\n,,,,Q\n,Q,,,\nlast,,,Q,\n",
+    'a,b,c,d,notes,by\n,Q,,,"5 °C, dry",me\n,,,Q,,me\nQ,,,,,\n,,Q,,,you\n',
     "a;b;c;d;notes\n;Q;;;row 1 of 4\n;;;Q;\nQ;;;;3 tries\n;;Q;;ok\n",
     *["column,row,note\n1,0,first\n3,1,\n0,2,checked\n2,3,\n", "y;x\n0;1\n1;3\n2;0\n3;2", "# x, y\n1 0\n3 1\n0 2\n2 3"],
     *[",row,col\n0,0,1\n1,1,3\n2,2,0\n3,3,2\n", "0,1,2,3\n0,1,0,0\n0,0,0,1\n1,0,0,0\n0,0,1,0\n"],

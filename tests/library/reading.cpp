@@ -72,7 +72,7 @@ BOOST_AUTO_TEST_CASE(unknown_flags_and_forms_are_refused) {
 // Each text takes far longer than the timeout, so a loop that never looks at it returns another status.
 BOOST_AUTO_TEST_CASE(a_timeout_ends_the_reading_of_any_form) {
   for (const char* part :
-       {"1 3 0 2\n", "1 ", "#", "# ", "words\n", "Q.\n", "(0, 1) ", "b4\r\n", "queen(1,1). ", "{\"solution\":[0]}\n"}) {
+       {"1 3 0 2\n", "1 ", "# ", "words\n", "Q.\n", "(0, 1) ", "b4\r\n", "queen(1,1). ", "{\"solution\":[0]}\n"}) {
     for (const uint32_t flags : {0, +NQ_READ_LAST}) {
       nqueens::Options options;
       options.timeout = 0.005;

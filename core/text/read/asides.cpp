@@ -145,7 +145,8 @@ class Findings {
     if (second.text.empty())
       return first.text.size() == 3 && is_ascii_letter(first.text[0]) && chess_square(first.text.substr(1));
     if (!take_field(rest).empty())
-      return is_index(first) && !is_counted_thing(second) && !first.text.ends_with('.') && second.text.front() >= 'a';
+      return is_index(first) && !is_counted_thing(second) && !first.text.ends_with('.') && second.text.front() >= 'a' &&
+             second.text != "x";
     const bool delimited = has_any_of(between(first.end(), second.begin()), kDelimiters);
     if (is_index(first)) return delimited || !(is_counted_thing(second) || first.text.ends_with('.'));
     return is_index(second) && (first.is(Kind::kHole) || (delimited && !Wording(first.text).total));

@@ -8,7 +8,7 @@ void Attempt::set_aside(std::string_view line, uint32_t number) {
   Lexer lexer(line, reading);
   Token token = lexer.next();
   Use use = token.is(Kind::kEnd) ? Use::kBlank : token.is(Kind::kComment) ? Use::kComment : Use::kWords;
-  if (is_border(line)) use = Use::kBorder;
+  if (is_border(line) || (use == Use::kWords && line.starts_with('#') && is_all_of(line, "#-=* "))) use = Use::kBorder;
   if (use == Use::kComment && !parts_of(line, reading).body.empty()) {  // a heading in Markdown
     use = Use::kWords;
     line = trimmed(line, " \t#");

@@ -9,6 +9,25 @@ namespace {
 
 constexpr size_t kLongestNumeral = 400;  // no double has more digits
 
+// The standard library's searches make a call for each character, which is slow on a long line.
+class ByteSet {
+ public:
+  explicit ByteSet(std::string_view bytes) {
+    for (const uint8_t byte : bytes) words_[byte / 64] |= uint64_t{1} << byte % 64;
+  }
+
+  bool has(uint8_t byte) const { return (words_[byte / 64] >> byte % 64 & 1) != 0; }
+
+  size_t length_at_start(std::string_view text) const {
+    size_t length = 0;
+    while (length < text.size() && has(text[length])) ++length;
+    return length;
+  }
+
+ private:
+  uint64_t words_[4] = {};
+};
+
 // NumPy and spreadsheets save even whole numbers this way: 1.20e+01. libc++ has no from_chars for a double.
 std::optional<int64_t> scientific(std::string_view token) {
   const size_t e = token.find_first_of("eE");
@@ -97,8 +116,10 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text, std::string_view padding) {
-  text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
-  return text.substr(0, text.find_last_not_of(padding) + 1);
+  const ByteSet set(padding);
+  text.remove_prefix(set.length_at_start(text));
+  while (!text.empty() && set.has(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != kNowhere; }
@@ -108,7 +129,7 @@ bool has_any_of(std::string_view text, std::string_view characters) {
 }
 
 bool is_all_of(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == kNowhere;
+  return ByteSet(characters).length_at_start(text) == text.size();
 }
 
 bool is_listed(std::string_view word, std::string_view list) {

@@ -57,7 +57,9 @@ char32_t plain_form_of(char32_t c, const Reading& reading) {
   constexpr std::u32string_view kFancy = U"\u00A0\u2009\u202F\u3000│┃║−“”‘’，、：；（）［］",
                                 kPlain = U"    |||-\"\"'',,:;()[]";
   static_assert(kFancy.size() == kPlain.size());
-  const size_t at = c < 0x80 || c == reading.queen_mark || c == reading.blocked_mark ? kNowhere : kFancy.find(c);
+  if (c < 0x80 || c == reading.queen_mark || c == reading.blocked_mark) return c;
+  if (c >= U'０' && c <= U'９') return c - U'０' + U'0';
+  const size_t at = kFancy.find(c);
   return at != kNowhere ? kPlain[at] : c;
 }
 

@@ -103,7 +103,7 @@ Token classified(std::string_view field, const Reading& reading) {
   const Kind kind = kind_by_letters(text, reading);
   if (kind == Kind::kMarks) return {kind, field};
   if (is_listed(bare, " true false ")) return {Kind::kTruth, field, bare.size() == 4 ? 1 : 0};
-  const bool hole = is_listed(bare, " nan na n/a <na> null nil undefined inf -inf ? ?? ??? … ") ||
+  const bool hole = is_listed(bare, " nan na n/a <na> null nil undefined inf -inf infinity ? ?? ??? … ") ||
                     is_number_word(bare) || is_cell_error(text);
   return {hole ? Kind::kHole : kind, field};
 }

@@ -11,6 +11,7 @@ constexpr size_t kLeastBesideWords = 4;  // cells; no smaller board has a soluti
 
 // Whether what follows a label is a board or a part of one, and not a total or a time.
 bool is_labelled_data(const Run& run, std::string_view label) {
+  if (run.values == 2 && has(run.text, " / ")) return false;  // a score
   if (run.bracketed || run.fens > 0 || run.values - run.letters - run.strays >= 2) return true;
   if (run.values == 0) return run.text.size() >= 3;  // an empty row of dashes
   if (run.values > 1) return false;

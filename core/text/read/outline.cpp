@@ -52,7 +52,7 @@ Outline Outliner::scan() {
     ++next_.line;
     const std::string_view line = take_until(rest_, '\n');
     reading_.pace->step(line.size());
-    if (text_.only_numbers && line.find_first_not_of(' ') != kNowhere) {
+    if (text_.only_numbers && !line.empty() && (line.front() != ' ' || !is_all_of(line, " "))) {
       Row& row = outline_.rows.emplace_back(next_);
       row.start = line.data();
       row.length = static_cast<uint32_t>(line.size());

@@ -68,7 +68,14 @@ bool try_form(const Form& form, Rows rows, const Outline& outline, bool has_tota
   const Rows inner = form.takes_totals || !has_totals ? rows : without_totals(rows);
   const bool filters = outline.has_fillers && !form.takes_fillers;
   const std::vector<Row> kept = filters ? without_fillers(inner, attempt) : std::vector<Row>();
-  if ((filters && kept.empty()) || !form.read_rows(filters ? kept : inner, attempt)) return false;
+  try {
+    if ((filters && kept.empty()) || !form.read_rows(filters ? kept : inner, attempt)) return false;
+  } catch (const Refusal&) {
+    // If the squares tell no size, a line with a slip may be why.
+    if (attempt.parts.lone_values && attempt.reading.n == 0)
+      require_harmless(outline.asides, attempt.parts, attempt.reading);
+    throw;
+  }
   take_totals(rows, inner, attempt);
   if (outline.has_fillers && attempt.reading.answers) require_no_board_of_rules(rows, attempt);
   require_harmless(outline.asides, attempt.parts, attempt.reading);

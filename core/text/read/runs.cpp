@@ -92,7 +92,10 @@ void Runs::count(Run& run) const {
 
 // The 3 of ",Q,,,3 tries" shares its cell with a word, and is no square.
 bool Runs::opens_remark_cell(const Run& run) const {
-  if (!token_.is(Kind::kNumber) || !ahead_.is(Kind::kWord) || !are_spaced(token_, ahead_)) return false;
+  const bool has_unit =
+      ahead_.is(Kind::kWord) ||
+      (token_.value > 1 && (ahead_.is(Kind::kSign) || ahead_.is(Kind::kLetter) || ahead_.is(Kind::kStray)));
+  if (!token_.is(Kind::kNumber) || !has_unit || !are_spaced(token_, ahead_)) return false;
   const bool is_grid = run.has_queen || (run.values >= 4 && run.large == 0 && token_.value > 1);
   return is_grid && delimiters_in(between(previous_.end(), token_.begin())) > 0;
 }

@@ -7,6 +7,9 @@ namespace {
 
 constexpr size_t kLookAhead = 80;  // bytes; a bound on it keeps the time linear
 
+constexpr size_t kBytesAStep = 4096;
+constexpr size_t kLongestStretch = 1 << 22;  // of one token, or between two: far past any board's
+
 bool is_opener(char c) { return c == '[' || c == '(' || c == '{'; }
 bool is_closer(char c) { return c == ']' || c == ')' || c == '}'; }
 bool is_gap(char c) {
@@ -49,15 +52,23 @@ bool Lexer::is_named_mark(char c) const {
   return static_cast<char32_t>(c) == reading_.queen_mark || static_cast<char32_t>(c) == reading_.blocked_mark;
 }
 
+// Other code goes through a token or a gap without a look at the clock, so neither may be vast.
+void Lexer::step(size_t length) const {
+  reading_.pace->step(kBytesAStep);
+  if (length > kLongestStretch)
+    throw reading_.refusal(0, {"a word or a gap between two is past the limit of ", kLongestStretch, " bytes"});
+}
+
 void Lexer::skip_separators() {
-  for (; at_ < text_.size(); ++at_) {
-    if (at_ % 4096 == 0) reading_.pace->step(4096);
+  for (const size_t from = at_; at_ < text_.size(); ++at_) {
+    if (at_ % kBytesAStep == 0) step(at_ - from);
+    if (is_gap(text_[at_])) continue;
     const std::string_view rest = text_.substr(at_, kLookAhead);
     if (rest.starts_with("\\n")) {
       ++at_;
     } else if (rest.starts_with("dtype=") && has(rest, ")")) {
       at_ += rest.find(')') - 1;
-    } else if (!is_gap(rest.front())) {
+    } else {
       return;
     }
   }
@@ -81,8 +92,9 @@ size_t Lexer::length_of_field(size_t from) const {
   size_t at = from;
   for (; at < text_.size(); ++at) {
     const char c = text_[at];
-    if (at % 4096 == 0) reading_.pace->step(4096);
-    if (is_digit(c) || is_ascii_letter(c) || c == '.' || is_named_mark(c)) continue;
+    if (at % kBytesAStep == 0) step(at - from);
+    if (c == ' ') break;
+    if (is_digit(c) || c == '.' || c == '#' || c == '*' || c == '_' || is_ascii_letter(c) || is_named_mark(c)) continue;
     const std::string_view after = text_.substr(at + 1, 4);
     const bool inside = at > from && !after.empty();
     if (c == '\'' && inside && is_ascii_letter(text_[at - 1]) && is_listed(after.substr(0, 1), " s t l r v d m "))

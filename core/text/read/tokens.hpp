@@ -54,6 +54,7 @@ class Lexer {
 
  private:
   bool is_named_mark(char c) const;
+  void step(size_t length) const;
   void skip_separators();
   size_t length_of_field(size_t from) const;
   size_t length_of_colon(size_t at) const;

@@ -42,7 +42,7 @@ bool looks_like_lists(Rows rows, const Reading& reading) {
     return fits_two && !reading.is_part && reading.n <= 2 &&
            (rows.size() == 1 || (rows.size() == 2 && is_zeros_and_ones(rows, reading)));
   }
-  if (rows.front().order != Order::kUnstated && first.all == 3) return false;
+  if (rows.front().order != Order::kUnstated && first.all <= 3) return false;
   const bool wide = first.all >= 3 || digits_of(rows.front()).size() >= 3;
   return !(wide && rows.size() >= 3 && is_zeros_and_ones(rows, reading) && !has(rows.front().text(), "e-"));
 }
@@ -74,6 +74,8 @@ class ColumnLists {
     load(rows_.first(height_));
     attempt_.settle_size(rows_.front().line, std::ssize(list_));
     require_no_flat_grid();
+    // A first list that is too short shows in the second, and is a better reason than a column off the board.
+    each_list([seen = 0](std::span<const int32_t>, uint32_t) mutable { return ++seen < 2; });
     add_lists([this](const ListVisitor& visit) { each_list(visit); }, attempt_);
   }
 

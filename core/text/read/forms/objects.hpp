@@ -18,6 +18,8 @@ size_t length_of_value(std::string_view text, uint32_t line, const Reading& read
 /// Of a whole object or array.
 std::vector<Member> members_of(std::string_view value, uint32_t line, const Reading& reading);
 
+inline bool is_string(std::string_view value) { return value.starts_with('"') || value.starts_with('\''); }
+
 /// Whether the text starts with an object, or with an array of them. "{1, 3, 0, 2}" is a list.
 bool starts_object(std::string_view text);
 

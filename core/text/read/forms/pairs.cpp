@@ -17,7 +17,8 @@ bool has_index_column(Rows rows, const Reading& reading) {
 // One row of two small numbers is a whole board of 2.
 bool looks_like_pairs(Rows rows, const Reading& reading) {
   const FirstTokens first(rows.front(), reading);
-  if (first.numbers == 0 || (first.all != 2 && !has_index_column(rows, reading))) return false;
+  const bool is_headed = rows.front().order != Order::kUnstated && first.all <= 3;
+  if (first.numbers == 0 || (first.all != 2 && !is_headed)) return false;
   return rows.size() > 1 || reading.is_part || reading.n == 1 || reading.n > 2 ||
          has_any_of(rows.front().text(), "3456789");
 }

@@ -37,6 +37,7 @@ void require_clear_role(const Row& row, const Reading& reading) {
 
 void settle_size_by_count(std::span<const Listed> squares, int64_t least_size, Attempt& attempt) {
   const Reading& reading = attempt.reading;
+  attempt.parts.lone_values = true;
   const bool are_all = !reading.as_blocked && (reading.answers || !reading.is_part) && !squares.empty();
   for (const Parting parting : {kByLine, kByGroup, kByHeading, kNot}) {
     if (reading.n != 0 || !are_all) break;
@@ -53,7 +54,6 @@ void settle_size_by_count(std::span<const Listed> squares, int64_t least_size, A
 void add_listed(std::span<const Listed> squares, Attempt& attempt) {
   const Reading& reading = attempt.reading;
   const Parting parting = parting_of(squares, reading);
-  attempt.parts.lone_values = true;
   while (!squares.empty()) {
     const auto board = squares.first(length_of_first(parting, squares));
     squares = squares.subspan(board.size());

@@ -56,7 +56,9 @@ class Trimmer {
   void drop_remarks_column() {
     const CellRow* remarked = nullptr;
     for (const CellRow& row : table_) {
-      if (row.row->has_remark && (remarked == nullptr || !row.is_blank())) remarked = &row;
+      const bool may_be_title = row.is_blank() && row.cells.size() != table_.size();
+      if (row.row->has_remark && !may_be_title && (remarked == nullptr || row.cells.size() < remarked->cells.size()))
+        remarked = &row;
     }
     if (remarked == nullptr) return;
     const size_t width = remarked->cells.size();
