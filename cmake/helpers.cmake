@@ -27,6 +27,11 @@ function(nqueens_compile_options target)
     POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
+# A parent project that sets this to its own build folder shares ccache's objects with a build of nqueens alone.
+if(NOT NQUEENS_UNITY_DIR)
+  set(NQUEENS_UNITY_DIR "${PROJECT_BINARY_DIR}")
+endif()
+
 # nqueens_compile_together(TARGET NAME LEVEL PATTERN...): adds the files that match, compiled as one
 # file NAME.cpp. A release build compiles it at -O<LEVEL>, which CMake's own unity builds cannot do.
 function(nqueens_compile_together target name level)
@@ -37,7 +42,8 @@ function(nqueens_compile_together target name level)
       file(RELATIVE_PATH source "${PROJECT_SOURCE_DIR}" "${source}")  # the same text in any tree, for ccache
       string(APPEND includes "#include \"${source}\"\n")
     endforeach()
-    set(sources "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+    file(RELATIVE_PATH folder "${PROJECT_BINARY_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
+    set(sources "${NQUEENS_UNITY_DIR}/${folder}/${name}.cpp")
     file(CONFIGURE OUTPUT "${sources}" CONTENT "${includes}" @ONLY)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
     # g++ takes an included .cpp file for a header, where a file-local type would be a fault.

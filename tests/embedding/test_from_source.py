@@ -86,7 +86,8 @@ def test_a_parent_project_keeps_its_flags_and_gains_no_tests(way, builder):
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_a_parent_project_runs_from_its_build_folder(way, builder):
     write_parent(builder, way)
-    builder(f"cmake -S . -B source/build -DCMAKE_BUILD_TYPE=Release {definitions('-D')}")
+    options = f"-DCMAKE_BUILD_TYPE=Release -DNQUEENS_UNITY_DIR=$PWD/source/build {definitions('-D')}"
+    builder(f"cmake -S . -B source/build {options}")
     builder("cmake --build source/build --target after")
     assert builder("source/build/after") == BOARDS_OF_FOUR
 

@@ -106,10 +106,11 @@ std::optional<std::vector<std::string>> libraries_in(const std::string& path) {
   // Not a directory_iterator, which ends the process when an allocation fails.
   const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
   if (!folder) throw LoadError(std::generic_category().message(errno));
+  const std::string prefix = path.ends_with('/') ? path : path + '/';
   std::vector<std::string> files;
   while (const dirent* const entry = readdir(folder.get())) {
     const std::string name = entry->d_name;
-    if (name.size() > 3 && name.ends_with(".so")) files.push_back((path.ends_with('/') ? path : path + '/') + name);
+    if (name.size() > 3 && name.ends_with(".so")) files.push_back(prefix + name);
   }
   return files;
 }
