@@ -31,6 +31,7 @@ def squares_in(nqueens, text):
         ("....\n....\n....\n....\n", "grid json jsonl squares fen columns"),
         ("1 3 0 2\n0 1 2 -1\n", "grid json jsonl fen columns"),
         (json.dumps(PUZZLE_JSON), "grid json jsonl"),
+        ('{"regions": ["AB", "AB"]}', "jsonl"),
     ],
 )
 def test_what_show_converts_reads_back_the_same(nqueens, text, formats):

@@ -86,7 +86,8 @@ void account_for(std::string_view text, const nq_boards* boards, const nq_readin
   require(passed.last <= lines && nq_boards_line(boards, 0) <= lines);
   const auto is_plain = [](char c) { return c == '\n' || (c >= ' ' && c < 0x7F && c != '\\'); };
   if (std::ranges::all_of(text, is_plain)) {
-    require(lines == std::ranges::count(text, '\n') + (text.empty() || text.ends_with('\n') ? 0U : 1U));
+    const uint64_t line_ends = std::ranges::count(text, '\n');
+    require(lines == line_ends + (text.empty() || text.ends_with('\n') ? 0 : 1));
   }
 
   nq_reading alone = reading;

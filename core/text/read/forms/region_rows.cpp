@@ -59,7 +59,9 @@ class RowCollector {
   void add_strings(std::string_view part, bool enclosed) {
     std::string_view rest = part;
     const std::string_view first = take_field(rest);
-    if (!has_any_of(part, "\"'") || characters_of(first).size() <= 2 || names_colours(first)) {
+    const bool is_label =
+        characters_of(first).size() <= 1 || (first.size() == 2 && is_digit(first[1])) || names_colours(first);
+    if (!has_any_of(part, "\"'") || is_label) {
       return add_parts(part, enclosed);
     }
     for (rest = part; has_any_of(rest, "\"'");) {
