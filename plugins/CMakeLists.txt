@@ -34,7 +34,7 @@ set(declarations "")
 set(entries "")
 
 # -O2 serves these, in half the time. They mark any loop that is worth unrolling.
-foreach(name halves colors cover lanes walks)
+foreach(name halves colors cover variants)
   nqueens_add_plugin(${name} 2)
 endforeach()
 foreach(name vector fewest naive naive-rows flags bitmask formula repair)

@@ -62,7 +62,10 @@ std::vector<uint32_t> Board::open_columns(uint32_t row) const {
     for (uint64_t open = allowed_[row]; open != 0; open &= open - 1) columns.push_back(std::countr_zero(open));
     return columns;
   }
-  const auto queen_in = [this](uint32_t wanted) { return std::ranges::equal_range(queens_, wanted, {}, &Square::row); };
+  const auto queen_in = [this](uint32_t wanted) {
+    return std::span(std::ranges::lower_bound(queens_, wanted, {}, &Square::row),
+                     std::ranges::upper_bound(queens_, wanted, {}, &Square::row));
+  };
   if (const auto given = queen_in(row); !given.empty()) return {given.front().column};
 
   columns.resize(n_);

@@ -30,7 +30,8 @@ std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& bo
   const SolverPtr named = call.settings().automatic ? nullptr : call.choose(board, NQ_CAN_COUNT);
   std::vector<SolverPtr> able = call.best_first(call.context().solvers(), board, NQ_CAN_COUNT);
   if (named) std::erase_if(able, [&](const SolverPtr& solver) { return solver->name == named->name; });
-  std::ranges::stable_partition(able, [](const SolverPtr& solver) { return solver->entry.split != nullptr; });
+  std::stable_partition(able.begin(), able.end(),
+                        [](const SolverPtr& solver) { return solver->entry.split != nullptr; });
   if (able.size() >= (named ? 1 : 2)) return {named ? named : able[1], able[0]};
   const std::string found =
       named || !able.empty() ? cat("only \"", (named ? named : able[0])->name, "\" can") : "none can";

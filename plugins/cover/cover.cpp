@@ -28,7 +28,10 @@ HWY_AFTER_NAMESPACE();
 namespace nq::cover {
 
 // Each piece walks down from the whole board, so a puzzle that takes microseconds should have few.
-uint64_t pieces_of(const nq_job* job) { return job->n <= 11 ? 1 : job->n <= 18 ? 32 : 1024; }
+uint64_t pieces_of(const nq_job* job) {
+  const uint32_t choosing = Freedom(job).rows;
+  return choosing <= 11 ? 1 : choosing <= 18 ? 32 : 1024;
+}
 
 nq_status serve(const nq_job* job, const Request& request, Count& found) {
   return until_stopped([&] { found = NQ_KERNEL(job, search_cover)(job, request); });

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "common/host.hpp"
+#include "common/rules.hpp"
 
 namespace {
 
@@ -39,14 +39,31 @@ nq_status try_all_orders(int n, uint32_t* columns) {
   return NQ_NONE;
 }
 
+// On a torus the columns step by 2, and so the diagonals by 3 and 1. Each takes every value modulo n unless
+// 2 or 3 divides n, and Polya showed that those boards have no solution at all.
+nq_status wind_round_torus(const nq_job* job, uint32_t* columns) {
+  const uint32_t n = job->n;
+  if (n % 2 == 0 || n % 3 == 0) return NQ_NONE;
+  for (uint32_t row = 0, column = job->seed % n; row < n; ++row, column = (column + 2) % n) {
+    if (row % 65536 == 0 && job->poll(job) != 0) return NQ_STOPPED;
+    columns[row] = column;
+  }
+  return NQ_OK;
+}
+
 constexpr nq_solver kSolver = [] {
   nq_solver solver = nq::solver_named("formula", "builds one solution of an empty board, without search", NQ_MAX_N);
+  solver.knows = NQ_KNOWS_TORUS;
   solver.find = [](const nq_job* job, uint32_t* columns) {
+    if (nq::rules_of(job) == NQ_RULES_TORUS) return wind_round_torus(job, columns);
     if (job->n < 4) return try_all_orders(static_cast<int>(job->n), columns);
     return nq::until_stopped([=] { build_staircases(job, columns); });
   };
   // Whoever gives a seed wants a board that depends on it.
-  solver.rate = [](const nq_job* job, uint32_t) { return !nq::is_empty_board(job) ? -1 : job->seed == 0 ? 100 : 4; };
+  solver.rate = [](const nq_job* job, uint32_t) {
+    if (!nq::is_empty_board(job)) return -1;
+    return job->seed == 0 || nq::rules_of(job) == NQ_RULES_TORUS ? 100 : 4;
+  };
   return solver;
 }();
 

@@ -257,7 +257,7 @@ BOOST_AUTO_TEST_CASE(a_job_past_its_stated_limit_is_refused_at_once) {
   write(27, NQ_FORMAT_SQUARES, NQ_ERROR_LIMIT, "26");
   write(257, NQ_FORMAT_SVG, NQ_ERROR_LIMIT, "256");
   write(11, NQ_FORMAT_SVG, NQ_ERROR_LIMIT, "1000");
-  write(8, NQ_FORMAT_CHECKERED + 1, NQ_ERROR_ARGUMENT, "format");
+  write(8, NQ_FORMAT_OUTLINED + 1, NQ_ERROR_ARGUMENT, "format");
   BOOST_CHECK_EQUAL(text, "");
   refused(NQ_ERROR_LIMIT, "32", nq_count_symmetric, Problem(33), nullptr, &total, &total);
   refused(NQ_ERROR_LIMIT, "4096", nq_count_by_square, Problem(4097), nullptr, &total);

@@ -100,7 +100,7 @@ inline Options by(const char* solver) { return Options().with(&nq_options::solve
 
 struct SolverInfo {
   std::string name, path;
-  uint32_t max_n, abilities;
+  uint32_t max_n, abilities, knows = 0;
 };
 
 struct Context : Handle<nq_context, nq_context_free> {
@@ -110,7 +110,7 @@ struct Context : Handle<nq_context, nq_context_free> {
     std::vector<SolverInfo> able;
     auto collect = [&](const nq_solver_info* solver) {
       if ((solver->abilities & abilities) != abilities) return;
-      able.push_back({solver->name, solver->path, solver->max_n, solver->abilities});
+      able.push_back({solver->name, solver->path, solver->max_n, solver->abilities, solver->knows});
     };
     must(nq_solvers, static_cast<nq_context*>(*this), thunk(collect), &collect);
     return able;

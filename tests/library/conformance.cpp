@@ -28,18 +28,10 @@ std::vector<uint32_t> instruction_sets() {
 
 using Check = std::function<void(const SolverInfo&, const Options&)>;
 
-/// Some solvers are for other rules alone, and decline the plain ones.
-bool takes(const SolverInfo& solver, uint32_t rules) {
-  const Problem problem(5);
-  must(nq_problem_set_rules, static_cast<nq_problem*>(problem), rules);
-  const Options options = by(solver.name.c_str());
-  nq_u128 total{};
-  return nq_count(problem, options, &total, nullptr) == NQ_OK || problem.find(options).status != NQ_ERROR_SOLVER;
-}
-
 void for_each_solver(uint32_t abilities, const Check& check, uint32_t rules = NQ_RULES_QUEENS) {
   std::vector<SolverInfo> solvers = bundled().solvers(abilities);
-  std::erase_if(solvers, [&](const SolverInfo& solver) { return !takes(solver, rules); });
+  std::erase_if(solvers,
+                [&](const SolverInfo& solver) { return rules != NQ_RULES_QUEENS && (solver.knows >> rules & 1) == 0; });
   BOOST_REQUIRE(!solvers.empty());
   for (const SolverInfo& solver : solvers) {
     for (const uint32_t simd : instruction_sets()) {
@@ -91,9 +83,9 @@ nq_status count_status(const Problem& problem, const Options& options) {
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(every_bundled_solver_is_loaded) {
-  for (const char* name :
-       {"bitmask", "colors", "fewest", "flags", "formula", "halves", "naive", "naive-rows", "repair", "vector"}) {
-    BOOST_CHECK_MESSAGE(bundled().has(name) && takes({name, "", 0, 0}, NQ_RULES_QUEENS), name);
+  for (const char* name : {"bitmask", "colors", "cover", "variants", "fewest", "flags", "formula", "halves", "naive",
+                           "naive-rows", "repair", "vector"}) {
+    BOOST_CHECK_MESSAGE(bundled().has(name), name);
   }
 }
 

@@ -97,13 +97,14 @@ void check_every_call(const RuledPuzzle& puzzle, Dice& dice) {
   BOOST_CHECK(joined == all);
   BOOST_CHECK_EQUAL(sum, all.size());
 
-  for (const char* solver : {"auto", "cover", "lanes", "torus", "walks"}) {
+  for (const char* solver : {"auto", "cover", "variants"}) {
     std::vector<nq_u128> through(size_t{puzzle.n} * puzzle.n);
     nq_u128 total{};
     const Options named = by(solver).with(&nq_options::simd, dice.below(5));
-    if (nq_count(problem, named, &total, nullptr) == NQ_ERROR_SOLVER) continue;
+    if (solver == std::string("variants") && (puzzle.n > 32 || !puzzle.regions.empty())) continue;
+    must(nq_count, problem.raw(), named, &total);
     BOOST_CHECK_EQUAL(total.low, all.size());
-    if (nq_count_by_square(problem, named, through.data(), nullptr) == NQ_ERROR_SOLVER) continue;
+    must(nq_count_by_square, problem.raw(), named, through.data());
     for (const Solution& board : all) {
       for (uint32_t row = 0; row < puzzle.n; ++row) --through[row * puzzle.n + board[row]].low;
     }
@@ -139,7 +140,7 @@ BOOST_AUTO_TEST_CASE(empty_boards_have_the_published_counts) {
   for (uint32_t n = 1; n <= sized(19, 13); ++n) BOOST_CHECK_EQUAL(count_empty(n, NQ_RULES_TORUS), kTorus[n - 1]);
   for (uint32_t n = 1; n <= sized(16, 13); ++n) BOOST_CHECK_EQUAL(count_empty(n, NQ_RULES_SUPER), kSuper[n - 1]);
   for (uint32_t n = 1; n <= sized(13, 11); ++n) BOOST_CHECK_EQUAL(count_empty(n, NQ_RULES_TOUCH), kTouch[n - 1]);
-  BOOST_CHECK_EQUAL(count_empty(13, NQ_RULES_TORUS, "lanes"), kTorus[12]);
+  BOOST_CHECK_EQUAL(count_empty(13, NQ_RULES_TORUS, "cover"), kTorus[12]);
   BOOST_CHECK_EQUAL(count_empty(12, NQ_RULES_SUPER, "cover"), kSuper[11]);
 }
 

@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-template <uint32_t kRules>
+template <bool kTorus>
 class LaneCounter final : public Memo {
  public:
   explicit LaneCounter(const nq_job* job) : n_(job->n), piles_(n_) {}
@@ -53,7 +53,7 @@ class LaneCounter final : public Memo {
       packer.store(new_open, open + at);
       packer.store(new_rising, rising + at);
       packer.store(new_falling, falling + at);
-      if constexpr (kRules == NQ_RULES_SUPER) packer.store(new_knights, knights + at);
+      if constexpr (!kTorus) packer.store(new_knights, knights + at);
       return packer.count();
     }
   };
@@ -76,15 +76,16 @@ class LaneCounter final : public Memo {
     const auto zero = hn::Zero(kTag), board = hn::Set(kTag, UINT32_MAX >> (32 - n_));
     const auto next_row = hn::Set(kTag, static_cast<uint32_t>(allowed_[row + 1]));
     const auto row_after = hn::Set(kTag, static_cast<uint32_t>(allowed_[std::min(row + 2, n_ - 1)]));
+    const auto leaping = rules_of(job_) == NQ_RULES_SUPER ? board : zero;
     const auto past_the_end = hn::Set(kTag, row + 2 == n_ ? 1 : 0);
 
     // One row down, a diagonal moves one column aside. On a torus it comes back at the other edge.
     const auto rise = [&](Lanes squares) HWY_ATTR {
-      if constexpr (kRules != NQ_RULES_TORUS) return hn::ShiftRight<1>(squares);
+      if constexpr (!kTorus) return hn::ShiftRight<1>(squares);
       return (hn::ShiftRight<1>(squares) | hn::ShiftLeftSame(squares, last_column)) & board;
     };
     const auto fall = [&](Lanes squares) HWY_ATTR {
-      if constexpr (kRules != NQ_RULES_TORUS) return hn::ShiftLeft<1>(squares);
+      if constexpr (!kTorus) return hn::ShiftLeft<1>(squares);
       return (hn::ShiftLeft<1>(squares) | hn::ShiftRightSame(squares, last_column)) & board;
     };
 
@@ -94,15 +95,16 @@ class LaneCounter final : public Memo {
     for (size_t at = begin; at < end; at += kLanes<uint32_t>) {
       const auto free = hn::LoadU(kTag, pile.free + at), open = hn::LoadU(kTag, pile.open + at);
       const auto rising = hn::LoadU(kTag, pile.rising + at), falling = hn::LoadU(kTag, pile.falling + at);
-      const auto knights = kRules == NQ_RULES_SUPER ? hn::LoadU(kTag, pile.knights + at) : zero;
+      const auto knights = !kTorus ? hn::LoadU(kTag, pile.knights + at) : zero;
       const auto queen = open & (zero - open);
       kept += pile.pack(kept, hn::Not(open == queen), free, open ^ queen, rising, falling, knights);
 
       const auto new_free = free ^ queen, new_rising = rise(rising | queen), new_falling = fall(falling | queen);
       auto leaps_next = zero, leaps_after = zero;
-      if constexpr (kRules == NQ_RULES_SUPER) {
-        leaps_next = knights | hn::ShiftLeft<2>(queen) | hn::ShiftRight<2>(queen);
-        leaps_after = hn::ShiftLeft<1>(queen) | hn::ShiftRight<1>(queen);
+      if constexpr (!kTorus) {
+        const auto knight = queen & leaping;
+        leaps_next = knights | hn::ShiftLeft<2>(knight) | hn::ShiftRight<2>(knight);
+        leaps_after = hn::ShiftLeft<1>(knight) | hn::ShiftRight<1>(knight);
       }
       const auto open_next = hn::AndNot(new_rising | new_falling | leaps_next, new_free & next_row);
       const auto open_after = hn::AndNot(rise(new_rising) | fall(new_falling) | leaps_after, new_free & row_after);

@@ -6,22 +6,21 @@
 //   solutions = sum over sets S of columns of  (-1)^(columns not in S) * (walks within S)
 //
 // That is 2^n sums of n^2 terms, where a search meets about n! / 7 solutions.
+#pragma once
+
 #include <algorithm>
 #include <array>
 
-#include "common/rules.hpp"
+#include "variants/pieces.hpp"
 
-namespace {
+namespace nq::variants {
 
-constexpr uint32_t kLargestWalkedN = 32;  // 32! fits a count
-constexpr int kMostColumnsIn64Bits = 20;  // and 20! fits a word
-
-using Rows = std::array<uint64_t, kLargestWalkedN>;
+constexpr int kMostColumnsIn64Bits = 20;  // 20! fits a word, as 32! fits a count
 
 // The numbers wrap round, which does no harm as long as the final sum fits.
 template <class Number>
 Number walks_within(uint32_t n, const Rows& rows, uint64_t columns) {
-  std::array<Number, kLargestWalkedN + 2> ending_in{}, next{};  // by column, with a zero beyond each edge
+  std::array<Number, kLargestN + 2> ending_in{}, next{};  // by column, with a zero beyond each edge
   Number all = 1;
   for (uint32_t row = 0; row < n; ++row) {
     Number sum = 0;
@@ -37,7 +36,7 @@ Number walks_within(uint32_t n, const Rows& rows, uint64_t columns) {
 }
 
 template <class Number>
-nq::Count sum_over_subsets(const nq_job* job, const Rows& rows, uint64_t free) {
+Count sum_over_subsets(const nq_job* job, const Rows& rows, uint64_t free) {
   Number total = 0;
   const double subsets = static_cast<double>(uint64_t{1} << std::popcount(free));
   for (uint64_t left_out = 0, done = 1;; left_out = (left_out - free) & free, ++done) {
@@ -45,13 +44,13 @@ nq::Count sum_over_subsets(const nq_job* job, const Rows& rows, uint64_t free) {
     total += std::popcount(left_out) % 2 == 0 ? walks : -walks;
     if (left_out == free) return total;
     if (done % 1024 != 0) continue;
-    nq::poll(job);
+    poll(job);
     job->progress(job, static_cast<double>(done) / subsets);
   }
 }
 
 // Piece p has its queen in column p of the first row that has a choice.
-nq::Count count_walks(const nq_job* job, uint64_t piece) {
+inline Count count_walks(const nq_job* job, uint64_t piece) {
   const uint32_t n = job->n;
   Rows rows{};
   std::copy_n(job->allowed, n, rows.begin());
@@ -69,30 +68,7 @@ nq::Count count_walks(const nq_job* job, uint64_t piece) {
   for (uint64_t& row : rows) row &= std::popcount(row) > 1 ? ~owned : ~uint64_t{0};
   const uint64_t free = ~owned & ~uint64_t{0} >> (64 - n);
   return std::popcount(free) <= kMostColumnsIn64Bits ? sum_over_subsets<uint64_t>(job, rows, free)
-                                                     : sum_over_subsets<nq::Count>(job, rows, free);
+                                                     : sum_over_subsets<Count>(job, rows, free);
 }
 
-constexpr nq_solver kWalksSolver = [] {
-  nq_solver solver =
-      nq::solver_named("walks", "counts under the rules touch, by inclusion and exclusion", kLargestWalkedN);
-  solver.knows = NQ_KNOWS_TOUCH;
-  solver.scheme = 1;
-  solver.split = [](const nq_job* job, uint64_t* pieces) -> nq_status {
-    *pieces = job->n;
-    return NQ_OK;
-  };
-  solver.count_piece = [](const nq_job* job, uint64_t piece, nq_u128* total) {
-    return nq::until_stopped([=] { *total = nq::to_c(count_walks(job, piece)); });
-  };
-  // It pays for every set of columns, however few squares are open.
-  solver.rate = [](const nq_job* job, uint32_t) {
-    if (nq::rules_of(job) != NQ_RULES_TOUCH) return -1;
-    const nq::Freedom freedom(job);
-    return freedom.rows >= 8 && freedom.squares > 5 * freedom.rows ? 60 : 10;
-  };
-  return solver;
-}();
-
-}  // namespace
-
-const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &kWalksSolver : nullptr; }
+}  // namespace nq::variants
