@@ -47,7 +47,8 @@ def reading(_):
     report("check of solve 15, peak memory", measured(f"nqueens check {listing}")[1], "MB", most=300)
 
     for name, text_of in AWKWARD_TEXTS.items():
-        paths = [written(str(side), text_of(side * side)) for side in (1024, 4096)]
+        sides = (1024, 4096) if "grid" in name else (500, 2000)  # one word may have 4 MiB
+        paths = [written(str(side), text_of(side * side)) for side in sides]
         small, large = (min(once(f"nqueens check {path}", statuses=(1, 2)) for _ in range(3)).seconds for path in paths)
         report(
             f"{name}: time for 16 times the text", large / small, "x", most=32, detail=f"{small:.3f} s; {large:.3f} s"
