@@ -2,9 +2,12 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 # The trace's web page goes into the program as a string.
-file(READ commands/trace_page.html trace_page)
+foreach(part html css js)
+  file(READ commands/trace_page.${part} trace_${part})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS commands/trace_page.${part})
+endforeach()
+string(CONFIGURE "${trace_html}" trace_page @ONLY)
 file(CONFIGURE OUTPUT trace_page.inc CONTENT "R\"page(@trace_page@)page\"\n" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS commands/trace_page.html)
 
 if(WIN32)
   set(system windows)

@@ -38,13 +38,20 @@ class Recorder {
   TraceTotals totals_;
 };
 
+std::string summary_of_solver(Session& session, const std::string& name) {
+  for (const Solver& solver : session.context().solvers()) {
+    if (solver.name == name) return solver.summary;
+  }
+  return "";
+}
+
 }  // namespace
 
 int run_trace(Session& session) {
   const Arguments& arguments = session.arguments();
   const Problem problem = problem_of(session);
-  const TracedSearch search{problem, problem.size(), session.base(),
-                            arguments.solver == "auto" ? kDefaultSolver : arguments.solver};
+  const std::string solver = arguments.solver == "auto" ? kDefaultSolver : arguments.solver;
+  const TracedSearch search{problem, problem.size(), session.base(), solver, summary_of_solver(session, solver)};
   if (arguments.solver == "auto" && !arguments.plugins.empty())
     note("tracing " + search.solver + "; --solver chooses another");
   const auto format = trace_format(arguments.format, search);

@@ -99,7 +99,7 @@ class JsonLines final : public TraceFormat {
   TracedSearch search_;
 };
 
-// The page holds one object, which trace_page.html describes.
+// The page holds one object, which trace_page.js describes.
 class Page final : public TraceFormat {
  public:
   explicit Page(TracedSearch search) : search_(std::move(search)) {
@@ -108,9 +108,12 @@ class Page final : public TraceFormat {
 
   // The steps are too many to hold, so the object is left open for them.
   std::string opening() const override {
+    const bool classic = search_.problem.rules() == NQ_RULES_QUEENS && search_.problem.regions().empty();
     std::string object = json_text({{"n", search_.n},
                                     {"base", search_.base},
                                     {"solver", search_.solver},
+                                    {"summary", search_.summary},
+                                    {"classic", classic},
                                     {"given", numbers_of(search_.problem.queens())},
                                     {"blocked", numbers_of(search_.problem.blocked())}});
     object.pop_back();

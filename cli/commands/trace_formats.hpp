@@ -12,7 +12,7 @@ namespace cli {
 struct TracedSearch {
   const Problem& problem;
   uint32_t n, base;
-  std::string solver;
+  std::string solver, summary;
 };
 
 struct TraceTotals {
