@@ -6,22 +6,24 @@
 #include <mutex>
 #include <vector>
 
+#include "search/packed.hpp"
 #include "search/runner.hpp"
 
 namespace nq {
 
 class MirrorStore {
  public:
-  static constexpr uint32_t kLargestN = 16;  // past this it would save next to nothing
+  static constexpr uint32_t kLargestN = kPackedColumns;  // past this it would save next to nothing
 
-  /// Lists a piece like runner.each, from the store if it holds the mirror image. Any thread.
-  bool each(Runner& runner, const Board& piece, const Receiver& receive);
+  /// Lists a piece like runner.each, or to `replay` if the store holds the mirror image. Any thread.
+  bool each(Runner& runner, const Board& piece, const Receiver& receive,
+            const std::function<bool(std::span<const Packed>)>& replay);
 
  private:
-  using Packed = std::vector<uint64_t>;  // a word for each solution
+  using Batches = std::vector<std::vector<Packed>>;  // the last comes first
 
   std::mutex mutex_;
-  std::map<std::vector<uint64_t>, Packed> by_masks_;
+  std::map<std::vector<uint64_t>, Batches> by_masks_;
   size_t bytes_ = 0;
 };
 

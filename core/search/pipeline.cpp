@@ -75,7 +75,8 @@ class Pipeline {
     runner.on_poll = flush_if_due;
     try {
       call_.attend();
-      return (mirrors_ ? store_.each(runner, piece, receive) : runner.each(piece, receive)) && writer.flush();
+      const auto replay = [&](std::span<const Packed> batch) { return writer.add_packed(batch); };
+      return (mirrors_ ? store_.each(runner, piece, receive, replay) : runner.each(piece, receive)) && writer.flush();
     } catch (const Stop&) {
       return false;
     }
@@ -168,23 +169,48 @@ class Pipeline {
 
 }  // namespace
 
+char* Encoder::encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const {
+  constexpr size_t kAtOnce = 128;
+  uint32_t columns[kAtOnce * kPackedColumns];
+  for (size_t done = 0; done < solutions.size(); done += kAtOnce) {
+    const size_t count = std::min(kAtOnce, solutions.size() - done);
+    for (size_t i = 0; i < count; ++i) unpack(solutions[done + i], columns + i * n);
+    out = encode({columns, count * n}, out);
+  }
+  return out;
+}
+
 ChunkWriter::ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver)
     : encoder_(encoder), n_(n), capacity_(std::max(kChunkBytes, encoder.room())), deliver_(std::move(deliver)) {}
 
-bool ChunkWriter::add(Columns solutions) {
-  while (!solutions.empty()) {
-    const size_t fitting = std::min((capacity_ - chunk_.size) / encoder_.room(), solutions.size() / n_);
+// `encode(first, count, out)` writes that run of the solutions.
+template <class Encode>
+bool ChunkWriter::fill(size_t solutions, Encode encode) {
+  for (size_t done = 0; done < solutions;) {
+    const size_t fitting = std::min((capacity_ - chunk_.size) / encoder_.room(), solutions - done);
     if (fitting == 0) {
       if (!flush()) return false;
       continue;
     }
     if (!chunk_.bytes) chunk_.bytes = std::make_unique_for_overwrite<char[]>(capacity_);
     char* const start = chunk_.bytes.get();
-    chunk_.size = encoder_.encode(solutions.first(fitting * n_), start + chunk_.size) - start;
+    chunk_.size = encode(done, fitting, start + chunk_.size) - start;
     chunk_.solutions += fitting;
-    solutions = solutions.subspan(fitting * n_);
+    done += fitting;
   }
   return true;
+}
+
+bool ChunkWriter::add(Columns solutions) {
+  return fill(solutions.size() / n_, [&](size_t first, size_t count, char* out) {
+    return encoder_.encode(solutions.subspan(first * n_, count * n_), out);
+  });
+}
+
+bool ChunkWriter::add_packed(std::span<const Packed> solutions) {
+  return fill(solutions.size(), [&](size_t first, size_t count, char* out) {
+    return encoder_.encode_packed(solutions.subspan(first, count), n_, out);
+  });
 }
 
 bool ChunkWriter::flush() {

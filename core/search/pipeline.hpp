@@ -6,6 +6,7 @@
 #include <memory>
 #include <string_view>
 
+#include "search/packed.hpp"
 #include "search/runner.hpp"
 
 namespace nq {
@@ -20,6 +21,9 @@ class Encoder {
 
   /// Returns the end of what it wrote.
   virtual char* encode(Columns solutions, char* out) const = 0;
+
+  /// The same for packed solutions. Unless an encoder has a quicker way, they are unpacked for `encode`.
+  virtual char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const;
 };
 
 /// Receives encoded solutions on the calling thread, and returns false to stop.
@@ -49,10 +53,14 @@ class ChunkWriter {
   ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver);
 
   bool add(Columns solutions);
+  bool add_packed(std::span<const Packed> solutions);
   bool flush();
   size_t capacity() const { return capacity_; }
 
  private:
+  template <class Encode>
+  bool fill(size_t solutions, Encode encode);
+
   const Encoder& encoder_;
   uint32_t n_;
   size_t capacity_;

@@ -2,9 +2,9 @@
 
 #include <array>
 #include <charconv>
-#include <cstring>
 
 #include "search/pipeline.hpp"
+#include "text/pair_encoder.hpp"
 #include "text/svg.hpp"
 #include "text/terminal.hpp"
 
@@ -119,23 +119,8 @@ class TextEncoder final : public Encoder {
   }
 
  private:
-  // A short text with its length in the last byte, so that copying it is one load and one store.
-  // The next word overwrites the padding.
   template <size_t kWidth>
-  struct alignas(kWidth) Word {
-    std::array<char, kWidth> text{};
-
-    static Word of(std::string_view from) {
-      Word word;
-      word.text.back() = static_cast<char>(from.copy(word.text.data(), kWidth - 1));
-      return word;
-    }
-    char* copy_to(char* out) const {
-      char* const end = out + static_cast<unsigned char>(text.back());
-      std::memcpy(out, text.data(), kWidth);
-      return end;
-    }
-  };
+  using Word = TextWord<kWidth>;
 
   template <class PutRows>
   char* encode_with(Columns solutions, char* out, PutRows put_rows) const {
@@ -155,19 +140,34 @@ class TextEncoder final : public Encoder {
   std::vector<Word<8>> pairs_;  // of rows, where it is shorter still
 };
 
+std::unique_ptr<Encoder> encoder_of(uint32_t n, const Format& format) {
+  const Layout& layout = format.layout;
+  const bool only_rows =
+      layout.separator.empty() && layout.before.empty() && layout.between.size() == 1 && layout.after.size() == 1;
+  if (!only_rows || !format.rows_alike || format.longest_row > PairEncoder::kLongestRow || n > kPackedColumns) {
+    return std::make_unique<TextEncoder>(n, format);
+  }
+  std::vector<std::string> rows;
+  for (uint32_t column = 0; column < n; ++column) {
+    std::array<char, kLongestNumber> text{};
+    rows.emplace_back(text.data(), format.write_row(text.data(), 0, column));
+  }
+  return std::make_unique<PairEncoder>(rows, layout.between.front(), layout.after.front());
+}
+
 class TextWriter final : public Writer {
  public:
   TextWriter(uint32_t n, const Format& format, TextSink sink)
-      : n_(n), layout_(format.layout), encoder_(n, format), sink_(std::move(sink)) {}
+      : n_(n), layout_(format.layout), encoder_(encoder_of(n, format)), sink_(std::move(sink)) {}
 
   void write(Columns solutions) override {
-    ChunkWriter chunks(encoder_, n_, [this](Chunk& chunk) { return pass_on(chunk.view(), chunk.solutions); });
+    ChunkWriter chunks(*encoder_, n_, [this](Chunk& chunk) { return pass_on(chunk.view(), chunk.solutions); });
     chunks.add(solutions);
     chunks.flush();
   }
 
   void write(Call& call, Listing& listing) override {
-    listing.each_encoded(call, encoder_, [this](std::string_view text, size_t count) { return pass_on(text, count); });
+    listing.each_encoded(call, *encoder_, [this](std::string_view text, size_t count) { return pass_on(text, count); });
   }
 
   void finish() override { sink_(cat(written_ == 0 ? layout_.opening : "", layout_.closing)); }
@@ -185,7 +185,7 @@ class TextWriter final : public Writer {
 
   uint32_t n_;
   Layout layout_;
-  TextEncoder encoder_;
+  std::unique_ptr<Encoder> encoder_;
   TextSink sink_;
 };
 

@@ -38,8 +38,9 @@ class Packer {
 
   HWY_INLINE void store(Vector<T> lanes, T* out) const {
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
-    lanes.raw =
-        sizeof(T) == 4 ? _mm512_maskz_compress_epi32(bits_, lanes.raw) : _mm512_maskz_compress_epi64(bits_, lanes.raw);
+    // The form that zeroes the other lanes waits, on Zen, for whatever its target register held before.
+    lanes.raw = sizeof(T) == 4 ? _mm512_mask_compress_epi32(lanes.raw, bits_, lanes.raw)
+                               : _mm512_mask_compress_epi64(lanes.raw, bits_, lanes.raw);
 #elif HWY_TARGET == HWY_AVX2
     alignas(64) static constexpr auto kOrders = orders<uint32_t>();
     lanes.raw =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "common/buffer.hpp"
 #include "common/lanes-inl.hpp"
@@ -30,7 +31,8 @@ class Frontier {
   }
 
   /// Tries every open square of every placement. `allowed` starts at this row, and has two more.
-  /// Placements that differ only in the new queen stay in order.
+  /// A square of the next row stays open only if it leaves one in the row after, so with two rows left
+  /// each open square is a solution. Placements that differ only in the new queen stay in order.
   template <bool kExtendPath>
   void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
     reserve(size_ * rows_left, size_);
@@ -49,15 +51,14 @@ class Frontier {
       const auto open = hn::ShiftRight<kColumns>(choices);
       const auto queen = open & (zero - open);
       const auto high_queen = hn::ShiftLeft<kColumns>(queen);
-      end += queue.pack(end, hn::Not(open == queen), diagonals, choices ^ high_queen, path);
+      end += queue.pack(end, exceeds(open, queen), diagonals, choices ^ high_queen, path);
 
       const auto free = hn::AndNot(queen, choices & low);
       const auto rising = hn::ShiftRight<1>((diagonals & low) | queen);
       const auto falling = hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals) | queen);
-      const auto open_next = hn::AndNot(rising | falling, free & next_row);
       const auto open_after = hn::AndNot(hn::ShiftRight<1>(rising) | hn::ShiftLeft<1>(falling), free & row_after);
-      const auto dead_end = hn::Or(open_next == zero, open_after == zero);
-      kept += survivors.pack(kept, hn::Not(dead_end), rising | hn::ShiftLeft<kColumns>(falling),
+      const auto open_next = hn::AndNot(rising | falling, free & next_row) & sparing_one_of(open_after);
+      kept += survivors.pack(kept, exceeds(open_next, zero), rising | hn::ShiftLeft<kColumns>(falling),
                              free | hn::ShiftLeft<kColumns>(open_next),
                              kExtendPath ? hn::ShiftLeft<kDigit>(path) | column_of(queen) : path);
     };
@@ -73,25 +74,6 @@ class Frontier {
 
   uint64_t open_squares(size_t i) const { return choices_[i] >> kColumns; }
   uint64_t free_columns(size_t i) const { return choices_[i] & kLow; }
-
-  /// With two rows left: keeps as open only the squares after which the last queen is safe too, and
-  /// drops the placements that have none.
-  void drop_bad_endings(uint64_t last_row) {
-    const Arrays all = arrays();
-    const auto zero = hn::Zero(kTag), low = hn::Set(kTag, kLow), allowed = hn::Set(kTag, static_cast<Word>(last_row));
-    size_t kept = 0;
-    for (size_t at = 0; at < size_; at += kLanes<Word>) {
-      const auto diagonals = hn::Load(kTag, all.diagonals + at), choices = hn::Load(kTag, all.choices + at);
-      const auto free = choices & low, left = free & (zero - free), right = free ^ left;
-      const auto attacked = hn::ShiftRight<1>(diagonals & low) | hn::ShiftLeft<1>(hn::ShiftRight<kColumns>(diagonals));
-      const auto safe = hn::IfThenZeroElse(right == hn::ShiftLeft<1>(left), hn::AndNot(attacked, allowed));
-      const auto open = hn::ShiftRight<kColumns>(choices) & (hn::IfThenZeroElse((safe & right) == zero, left) |
-                                                             hn::IfThenZeroElse((safe & left) == zero, right));
-      kept += all.pack(kept, hn::AndNot(open == zero, hn::FirstN(kTag, size_ - at)), diagonals,
-                       free | hn::ShiftLeft<kColumns>(open), hn::Load(kTag, all.path + at));
-    }
-    size_ = kept;
-  }
 
   /// Writes the columns of a path of `rows` queens, and pads them to 8.
   void write_path(size_t i, size_t rows, uint32_t* out) const {
@@ -112,23 +94,34 @@ class Frontier {
     return path & (kColumns - 1);
   }
 
-  /// Writes the placements' indexes in the order of their paths. Equal ones keep their order.
-  void sort_by_path(uint32_t* order) {
+  /// Writes the placements' indexes in the order of their paths of `rows` queens. Equal ones keep their order.
+  void sort_by_path(size_t rows, uint32_t* order) {
     const Word* const paths = path_.data();
-    if (size_ > kFew) return sort_indexes(paths, size_, order);
-    // For so few, counting the lesser paths of each beats a sort and its branches.
-    using Signed = std::make_signed_t<Word>;  // AVX2 compares only these
-    const hn::ScalableTag<Signed> tag;
     const size_t size = size_;
+    if (size > kFew) return sort_indexes(paths, size, order);
+
+    // So few are dealt into buckets by their first queen. Counting the lesser paths of each in the buckets
+    // around it then beats a sort and its branches.
+    using Signed = std::make_signed_t<Word>;  // AVX2 compares only these
     alignas(64) Signed keys[kFew + 4 * kLanes<Word>], ranks[kFew + 4 * kLanes<Word>];
-    for (size_t at = 0; at < size; at += kLanes<Word>) {
-      hn::Store(hn::BitCast(tag, hn::Load(kTag, paths + at)) ^ hn::SignBit(tag), tag, keys + at);
+    uint32_t dealt[kFew], begins[kColumns + 1] = {};
+    const auto bucket_of = [shift = kDigit * (rows - 1)](Word path) { return path >> shift & (kColumns - 1); };
+    for (size_t i = 0; i < size; ++i) ++begins[bucket_of(paths[i])];
+    std::partial_sum(begins, begins + kColumns + 1, begins);
+    for (size_t i = size; i-- > 0;) {
+      const uint32_t place = --begins[bucket_of(paths[i])];
+      keys[place] = static_cast<Signed>(paths[i] ^ ~(~Word{0} >> 1));
+      dealt[place] = i;
     }
     std::fill_n(keys + size, 4 * kLanes<Word>, std::numeric_limits<Signed>::max());
+
+    const hn::ScalableTag<Signed> tag;
     for (size_t at = 0; at < size; at += 2 * kLanes<Word>) {
+      const size_t from = begins[bucket_of(paths[dealt[at]])];
+      const size_t to = begins[bucket_of(paths[dealt[std::min(at + 2 * kLanes<Word>, size) - 1]]) + 1];
       const auto first = hn::Load(tag, keys + at), second = hn::Load(tag, keys + at + kLanes<Word>);
-      auto before_first = hn::Zero(tag), before_second = hn::Zero(tag);
-      for (size_t i = 0; i < size; i += 2) {
+      auto before_first = hn::Set(tag, static_cast<Signed>(from)), before_second = before_first;
+      for (size_t i = from; i < to; i += 2) {
         const auto a = hn::Set(tag, keys[i]), b = hn::Set(tag, keys[i + 1]);
         before_first -= hn::VecFromMask(tag, a < first) + hn::VecFromMask(tag, b < first);
         before_second -= hn::VecFromMask(tag, a < second) + hn::VecFromMask(tag, b < second);
@@ -138,12 +131,12 @@ class Frontier {
     }
     uint8_t ties[kFew];
     std::fill_n(ties, size, 0);
-    for (size_t i = 0; i < size; ++i) order[ranks[i] + ties[ranks[i]]++] = i;
+    for (size_t i = 0; i < size; ++i) order[ranks[i] + ties[ranks[i]]++] = dealt[i];
   }
 
  private:
   static constexpr hn::ScalableTag<Word> kTag{};
-  static constexpr size_t kFew = 64 * kLanes<Word>;
+  static constexpr size_t kFew = 128 * kLanes<Word>;
   static constexpr int kDigit = sizeof(Word);
   static constexpr Word kLow = (Word{1} << kColumns) - 1;
 
@@ -165,6 +158,28 @@ class Frontier {
 
   void reserve(size_t size, size_t kept) {
     for (Buffer<Word>* field : {&diagonals_, &choices_, &path_}) field->reserve(size + 2 * kLanes<Word>, kept);
+  }
+
+  // For half words. AVX2 has only this signed comparison and equality, so any other costs a step more.
+  static HWY_INLINE auto exceeds(Vector<Word> a, Vector<Word> b) {
+    const hn::ScalableTag<std::make_signed_t<Word>> tag;
+    return hn::RebindMask(kTag, hn::BitCast(tag, a) > hn::BitCast(tag, b));
+  }
+
+  // The columns in which a queen spares one of these squares of the row below her: those at least two
+  // to the right of the first, and those at least two to the left of the last.
+  static HWY_INLINE Vector<Word> sparing_one_of(Vector<Word> squares) {
+    const auto right_of_first = hn::ShiftLeft<2>(squares | (hn::Zero(kTag) - squares));
+#if HWY_TARGET == HWY_SCALAR
+    return right_of_first | hn::Set(kTag, std::bit_floor(squares.raw >> 1 | 1) - 1);
+#else
+    // A float's exponent is the place of the highest bit. Only a run of 24 bits rounds up, and it spares any queen.
+    const hn::ScalableTag<uint32_t> tag;
+    const auto halved = hn::BitCast(tag, hn::ShiftRight<1>(squares)) | hn::Set(tag, 1);
+    const auto real = hn::ConvertTo(hn::ScalableTag<float>(), hn::BitCast(hn::ScalableTag<int32_t>(), halved));
+    const auto places_above = hn::Set(tag, 127 + 31) - hn::ShiftRight<23>(hn::BitCast(tag, real));
+    return right_of_first | hn::BitCast(kTag, hn::Set(tag, INT32_MAX) >> places_above);
+#endif
   }
 
   // The place of a word's one set bit is the exponent of that word as a float.

@@ -61,7 +61,6 @@ class Search final : public Memo {
       from->template place_next_queen<true>(job_->allowed + row, n_ - row, *to);
     }
     from->template place_next_queen<false>(job_->allowed + n_ - kLastRows, kLastRows, *to);
-    to->drop_bad_endings(job_->allowed[n_ - 1]);
     if (to->size() == 0) return;
     if (listing_) return list(*to, first_row, free);
     for (size_t i = 0; i < to->size(); ++i) found_ += std::popcount(to->open_squares(i));
@@ -72,7 +71,7 @@ class Search final : public Memo {
     uint32_t all_columns = 0;  // XORed together
     for (; free != 0; free &= free - 1) all_columns ^= std::countr_zero(free);
     order_.reserve(size);
-    placements.sort_by_path(order_.data());
+    placements.sort_by_path(n - kLastRows - first_row, order_.data());
     solutions_.reserve(2 * size * n + 32);
     uint32_t* out = solutions_.data();
     for (size_t place = 0; place < size; ++place) {

@@ -1,0 +1,86 @@
+// The quick way to write short boards in a format with short rows: one look-up writes two rows.
+#pragma once
+
+#include <array>
+#include <cstring>
+#include <string>
+
+#include "search/pipeline.hpp"
+
+namespace nq {
+
+/// A short text with its length in the last byte, so that copying it is one load and one store.
+/// The next word overwrites the padding.
+template <size_t kWidth>
+struct alignas(kWidth) TextWord {
+  std::array<char, kWidth> text{};
+
+  static TextWord of(std::string_view from) {
+    TextWord word;
+    word.text.back() = static_cast<char>(from.copy(word.text.data(), kWidth - 1));
+    return word;
+  }
+  char* copy_to(char* out) const {
+    char* const end = out + static_cast<unsigned char>(text.back());
+    std::memcpy(out, text.data(), kWidth);
+    return end;
+  }
+};
+
+/// For boards that are nothing but their rows, with one character after each.
+class PairEncoder final : public Encoder {
+ public:
+  static constexpr size_t kLongestRow = 2;
+
+  /// `rows` has the text of a row for each column, and at most kPackedColumns of them.
+  PairEncoder(const std::vector<std::string>& rows, char between, char after) : n_(static_cast<uint32_t>(rows.size())) {
+    for (uint32_t first = 0; first < n_; ++first) {
+      for (uint32_t second = 0; second < n_; ++second) {
+        const std::string two = rows[first] + between + rows[second];
+        pairs_[first | second << 4] = Word::of(two + between);
+        endings_[first | second << 4] = Word::of((n_ % 2 == 0 ? two : rows[first]) + after);
+      }
+    }
+  }
+
+  size_t room() const override { return n_ * (kLongestRow + 1) + sizeof(Word); }
+
+  char* encode(Columns solutions, char* out) const override {
+    const size_t n = n_, leading = (n - 1) / 2;
+    for (const uint32_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
+      out = put_pairs(leading, out, [=](size_t pair) {
+        uint64_t two = 0;
+        std::memcpy(&two, columns + 2 * pair, sizeof two);
+        return two * (uint64_t{1} << 56 | 1 << 28) >> 56;  // lays the two digits side by side in the top byte
+      });
+      out = endings_[columns[2 * leading] | columns[n - 1] << 4].copy_to(out);
+    }
+    return out;
+  }
+
+  char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const override {
+    const size_t leading = (n - 1) / 2;
+    for (const Packed& solution : solutions) {
+      const auto* const pairs = reinterpret_cast<const uint8_t*>(&solution);
+      out = put_pairs(leading, out, [=](size_t pair) { return pairs[pair]; });
+      out = endings_[pairs[leading]].copy_to(out);
+    }
+    return out;
+  }
+
+ private:
+  using Word = TextWord<8>;
+
+  template <class PairAt>
+  char* put_pairs(size_t count, char* out, PairAt pair_at) const {
+#pragma GCC unroll 8
+    for (size_t pair = 0; pair < kPackedColumns / 2 && pair < count; ++pair) out = pairs_[pair_at(pair)].copy_to(out);
+    return out;
+  }
+
+  uint32_t n_;
+  std::array<Word, 256> pairs_;    // by two columns, as in a byte of a packed solution
+  std::array<Word, 256> endings_;  // the last two rows, or the last one of an odd board
+};
+
+}  // namespace nq
