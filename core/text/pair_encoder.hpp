@@ -74,7 +74,10 @@ class PairEncoder final : public Encoder {
   template <class PairAt>
   char* put_pairs(size_t count, char* out, PairAt pair_at) const {
 #pragma GCC unroll 8
-    for (size_t pair = 0; pair < kPackedColumns / 2 && pair < count; ++pair) out = pairs_[pair_at(pair)].copy_to(out);
+    for (size_t pair = 0; pair < kPackedColumns / 2 - 1; ++pair) {
+      if (pair == count) break;  // g++ unrolls a loop only if its own test is that of a constant
+      out = pairs_[pair_at(pair)].copy_to(out);
+    }
     return out;
   }
 
