@@ -28,10 +28,7 @@ class Search {
     for (uint64_t budget = 4 * uint64_t{board_.size()} + first_budget;; budget *= kGrowth) {
       bool found = false;
       const bool complete = explore(
-          budget,
-          [&](Choice choice) {
-            return Branch{choice.line, random_.below(board_.size())};
-          },
+          budget, [&](Choice choice) { return board_.branch(choice.line, random_.below(board_.size())); },
           [&] {
             board_.write(columns);
             return !(found = true);
@@ -43,7 +40,7 @@ class Search {
   uint64_t count() {
     uint64_t total = 0;
     explore(
-        UINT64_MAX, [](Choice choice) { return Branch{choice.line}; }, [&] { return ++total != 0; });
+        UINT64_MAX, [&](Choice choice) { return board_.branch(choice.line, 0); }, [&] { return ++total != 0; });
     return total;
   }
 
@@ -59,7 +56,7 @@ class Search {
     const auto next_row = [&](Choice) {
       const auto row = static_cast<uint32_t>(board_.depth());
       const uint32_t line = fewest::row_line(row);
-      return board_.size() - row <= kUnprunedRows || can_be_completed() ? Branch{line} : Branch{line, 0, board_.size()};
+      return board_.size() - row <= kUnprunedRows || can_be_completed() ? board_.branch(line, 0) : Branch{};
     };
     explore(UINT64_MAX, next_row, [&] {
       board_.write(columns.data());
@@ -73,23 +70,8 @@ class Search {
   static constexpr uint64_t kProofBudget = 100000;  // a listing mostly hears no, and there a restart is wasted
   static constexpr uint32_t kUnprunedRows = 10;     // below here the proof costs more than the search it saves
 
-  // A line whose squares are tried from `start` to its end, then from its beginning up to `start`.
-  struct Branch {
-    uint32_t line, start = 0, tried = 0;
-  };
-
-  // The next open square of the branch, or size().
-  uint32_t advance(Branch& branch) const {
-    const uint32_t size = board_.size();
-    if (branch.tried < size - branch.start) {
-      const uint32_t position = board_.next_open(branch.line, branch.start + branch.tried);
-      branch.tried = std::min(position + 1, size) - branch.start;
-      if (position < size) return position;
-    }
-    const uint32_t position = board_.next_open(branch.line, branch.tried - (size - branch.start));
-    branch.tried = size - branch.start + position + 1;
-    return position < branch.start ? position : size;
-  }
+  // A line whose open squares are tried from some start to its end, then from its beginning up to that start.
+  using Branch = typename Board::Branch;
 
   // Depth first, without recursion, since a board may have a million rows. It leaves the board as it
   // was, and returns false if `solved` or the budget of placements ended it early.
@@ -109,7 +91,7 @@ class Search {
       uint32_t position = board_.size();
       while (!branches.empty() && position == board_.size()) {
         if (board_.depth() == floor + branches.size()) board_.take_back();
-        position = advance(branches.back());
+        position = board_.advance(branches.back());
         if (position == board_.size()) branches.pop_back();
       }
       if (branches.empty()) break;

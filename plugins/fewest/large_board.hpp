@@ -2,6 +2,8 @@
 // and works out from the diagonals which ones a queen closes.
 #pragma once
 
+#include <utility>
+
 #include "common/remainder.hpp"
 #include "fewest/lines.hpp"
 
@@ -28,13 +30,21 @@ class LargeBoard {
   uint32_t size() const { return size_; }
   size_t depth() const { return queens_.size(); }
 
-  /// The first open square of the line from `position` on, or size().
-  uint32_t next_open(uint32_t line, uint32_t position) const {
-    for (; position < size_; ++position) {
-      const nq_square square = square_of(line, position);
-      if (!filled_[row_line(square.row)] && is_open(square.row, left_.columns[square.column])) break;
+  struct Branch {
+    uint32_t line = 0, position = 0, untried = 0;
+  };
+
+  Branch branch(uint32_t line, uint32_t start) const { return {line, start, size_}; }
+
+  /// The next open square of the branch, or size().
+  uint32_t advance(Branch& branch) const {
+    while (branch.untried > 0) {
+      --branch.untried;
+      const uint32_t position = std::exchange(branch.position, branch.position + 1 < size_ ? branch.position + 1 : 0);
+      const nq_square square = square_of(branch.line, position);
+      if (!filled_[row_line(square.row)] && is_open(square.row, left_.columns[square.column])) return position;
     }
-    return position;
+    return size_;
   }
 
   Choice choose(const Priorities& priorities) const {

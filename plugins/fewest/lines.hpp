@@ -27,10 +27,11 @@ struct Choice {
 /// A line that has often run out of squares is where the board is tight, so its scale shrinks.
 class Priorities {
  public:
-  static constexpr int32_t kFullScale = 1 << 16;
+  /// A scale's lowest bits are zero, so that a score has room for the number of a small board's line.
+  static constexpr int kLineBits = 7;
 
   explicit Priorities(size_t lines)
-      : failures_(lines), scales_(std::max<size_t>(lines, size_t{2} * NQ_MASK_N), kFullScale) {}
+      : failures_(lines), scales_(std::max<size_t>(lines, size_t{2} * NQ_MASK_N), scale_after(0)) {}
 
   const int32_t* scales() const { return scales_.data(); }
 
@@ -41,10 +42,11 @@ class Priorities {
   }
 
  private:
+  static constexpr int32_t kFullScale = 1 << 16;
   static constexpr uint32_t kInertia = 200;   // failures that halve a scale
   static constexpr uint32_t kMemory = 30000;  // failures of one line after which all old ones count half
 
-  static int32_t scale_after(uint32_t failures) { return kFullScale * kInertia / (kInertia + failures); }
+  static int32_t scale_after(uint32_t failures) { return kFullScale * kInertia / (kInertia + failures) << kLineBits; }
 
   std::vector<uint32_t> failures_;
   std::vector<int32_t> scales_;

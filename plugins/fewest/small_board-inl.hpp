@@ -35,9 +35,21 @@ class SmallBoard {
   uint32_t size() const { return n_; }
   size_t depth() const { return depth_; }
 
-  uint32_t next_open(uint32_t line, uint32_t position) const {
-    const uint64_t rest = position < n_ ? levels_[depth_].open[line % 2][line / 2] >> position : 0;
-    return rest != 0 ? position + std::countr_zero(rest) : n_;
+  struct Branch {
+    uint64_t untried = 0;  // rotated, so that the start is bit 0
+    uint32_t line = 0, start = 0;
+  };
+
+  Branch branch(uint32_t line, uint32_t start) const {
+    return {std::rotr(levels_[depth_].open[line % 2][line / 2], static_cast<int>(start)), line, start};
+  }
+
+  /// The next open square of the branch, or size().
+  uint32_t advance(Branch& branch) const {
+    if (branch.untried == 0) return n_;
+    const uint32_t position = (std::countr_zero(branch.untried) + branch.start) % 64;
+    branch.untried &= branch.untried - 1;
+    return position;
   }
 
   Choice choose(const Priorities& priorities) const {
@@ -68,7 +80,6 @@ class SmallBoard {
 
  private:
   static constexpr hn::ScalableTag<uint64_t> kTag{};
-  static constexpr int kLineBits = 7;
   static constexpr int32_t kFilled = 1 << 30;  // above any score
 
   struct Level {
@@ -82,14 +93,19 @@ class SmallBoard {
   template <class OpenAt>
   HWY_INLINE Choice choose(const Priorities& priorities, OpenAt open_at) const {
     const int32_t* const scales = priorities.scales();
-    const auto count_at = [&](size_t side, size_t at)
-                              HWY_ATTR { return sum_of_bytes(kTag, bits_per_byte(kTag, open_at(side, at))); };
+    const auto count_at = [&](size_t side, size_t at) HWY_ATTR {
+#if HWY_TARGET == HWY_AVX3_DL
+      return hn::PopulationCount(open_at(side, at));
+#else
+      return sum_of_bytes(kTag, bits_per_byte(kTag, open_at(side, at)));
+#endif
+    };
 #if HWY_TARGET == HWY_SCALAR
     int32_t least = kFilled;
     for (size_t line = 0; line < 2 * n_; ++line) {
       if (ranks_[line] == kFilled) continue;
       const auto open = static_cast<int32_t>(count_at(line % 2, line / 2).raw);
-      least = std::min(least, (open - 1) * scales[line] * (1 << kLineBits) + ranks_[line]);
+      least = std::min(least, (open - 1) * scales[line] + ranks_[line]);
     }
 #else
     const hn::ScalableTag<int32_t> tag;
@@ -97,11 +113,11 @@ class SmallBoard {
     for (size_t at = 0, n = n_; at < n; at += kLanes<uint64_t>) {
       const auto open = hn::BitCast(tag, count_at(0, at) | hn::ShiftLeft<32>(count_at(1, at)));
       const auto scaled = (open - hn::Set(tag, 1)) * hn::LoadU(tag, scales + 2 * at);
-      scores = hn::Min(scores, hn::ShiftLeft<kLineBits>(scaled) + hn::LoadU(tag, ranks_ + 2 * at));
+      scores = hn::Min(scores, scaled + hn::LoadU(tag, ranks_ + 2 * at));
     }
     const int32_t least = hn::GetLane(hn::MinOfLanes(tag, scores));
 #endif
-    return {static_cast<uint32_t>(least) % (1 << kLineBits), least < 0};
+    return {static_cast<uint32_t>(least) % (1 << Priorities::kLineBits), least < 0};
   }
 
   const uint32_t n_;
