@@ -30,6 +30,8 @@ from measure import (
 )
 from other_rules import other_rules, regions
 from puzzles import puzzles
+from reading import reading
+from wasm import webassembly
 
 ENCODING = """
 { q(R,C) : open(R,C) } = 1 :- R = 0..n-1.
@@ -180,8 +182,8 @@ def estimates(_):
 
 def main():
     usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions, puzzles]
-    usual += [against_released, growth, choice_of_solver]
-    parts = {part.__name__: part for part in [*usual, table, estimates]}
+    usual += [reading, against_released, growth, choice_of_solver]
+    parts = {part.__name__: part for part in [*usual, webassembly, table, estimates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=[part.__name__ for part in usual])
     parser.add_argument("--instances", type=Path, help="a folder of hard boards, with answers.tsv")

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from measure import FOLDER, ROOT, build_textbook, report, seconds
+from measure import FOLDER, ROOT, report, seconds
 
 BUILT = ROOT / "build-wasm" / "npm" / "dist"
 
@@ -16,15 +16,10 @@ console.log((performance.now() - started) / 1000);
 """
 
 
-def webassembly(_: object = None) -> None:
+def webassembly(_: object) -> None:
     subprocess.run([ROOT / "api" / "js" / "package", FOLDER], check=True, stdout=subprocess.DEVNULL)
     node = ["node", "--input-type=module", "--eval", SCRIPT]
     ours = min(float(subprocess.run(node, check=True, capture_output=True).stdout) for _ in range(5))
     theirs = seconds("textbook count 17")
     report("count(17) in Node", theirs / ours, "x", least=60, detail=f"{ours:.3f} s; textbook count 17: {theirs:.1f} s")
     report("nqueens.wasm", (BUILT / "nqueens.wasm").stat().st_size / 1e6, "MB", most=1.5)
-
-
-if __name__ == "__main__":
-    build_textbook()
-    webassembly()
