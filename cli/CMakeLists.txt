@@ -18,8 +18,8 @@ endif()
 # All but the two mains, for nqueens and nqueens-mpi. It knows the library through the public headers alone.
 add_library(nqueens_commands STATIC)
 nqueens_compile_options(nqueens_commands)
-nqueens_compile_together(nqueens_commands support 1 support/*.cpp arguments/*.cpp platform/${system}/*.cpp)
-nqueens_compile_together(nqueens_commands commands 0 commands/*.cpp)
+nqueens_compile_together(nqueens_commands support g support/*.cpp arguments/*.cpp platform/${system}/*.cpp)
+nqueens_compile_together(nqueens_commands commands g commands/*.cpp)
 nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp sandbox/*.cpp)
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(nqueens_commands

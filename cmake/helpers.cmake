@@ -12,12 +12,15 @@ endif()
 
 function(nqueens_compile_options target)
   target_compile_features(${target} PRIVATE cxx_std_20)
-  target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${NQUEENS_WERROR}>:-Werror>
+  target_compile_options(${target} PRIVATE "$<$<OR:$<BOOL:${NQUEENS_WERROR}>,$<BOOL:${NQUEENS_TESTS}>>:-Wall;-Wextra>"
+    $<$<BOOL:${NQUEENS_WERROR}>:-Werror>
     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=."
     $<$<CONFIG:>:-O3>)  # a parent without a build type still gets fast solvers
   # g++ 12 can take a store whose address it has rewritten for one through a null pointer, and then
   # delete the calls to the function that makes it.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
+  # Collecting its garbage less often saves g++ a tenth of its time, for some hundred MB more.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
   if(WIN32)
     target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
     # There g++ spills vectors to a stack that it has not aligned for them.
@@ -31,6 +34,23 @@ endfunction()
 if(NOT NQUEENS_UNITY_DIR)
   set(NQUEENS_UNITY_DIR "${PROJECT_BINARY_DIR}")
 endif()
+
+# Precompiled, the standard headers cost a fifth of the build less. ccache would take no file that uses
+# them, and a program's code is not compiled like a library's.
+function(nqueens_use_common_headers target)
+  get_target_property(type ${target} TYPE)
+  if(NOT NQUEENS_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CROSSCOMPILING
+      OR CMAKE_CXX_COMPILER_LAUNCHER MATCHES "cache" OR type STREQUAL "EXECUTABLE")
+    return()
+  endif()
+  if(NOT TARGET nqueens_common_headers)
+    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/common_headers.cpp" CONTENT "")
+    add_library(nqueens_common_headers OBJECT "${PROJECT_BINARY_DIR}/common_headers.cpp")
+    nqueens_compile_options(nqueens_common_headers)
+    target_precompile_headers(nqueens_common_headers PRIVATE "${PROJECT_SOURCE_DIR}/cmake/common_headers.hpp")
+  endif()
+  target_precompile_headers(${target} REUSE_FROM nqueens_common_headers)
+endfunction()
 
 # nqueens_compile_together(TARGET NAME LEVEL PATTERN...): adds the files that match, compiled as one
 # file NAME.cpp. A release build compiles it at -O<LEVEL>, which CMake's own unity builds cannot do.
@@ -50,6 +70,7 @@ function(nqueens_compile_together target name level)
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
   target_sources(${target} PRIVATE ${sources})
+  nqueens_use_common_headers(${target})
   set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY
     COMPILE_OPTIONS $<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O${level}>)
 endfunction()

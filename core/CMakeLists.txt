@@ -20,27 +20,26 @@ list(TRANSFORM platform REPLACE ".+" "platform/\\0/*.cpp")
 add_library(nqueens_core OBJECT)
 nqueens_compile_options(nqueens_core)
 
-# Code that runs once a call is optimised less, to shorten the build. It comes last, since the
-# linker keeps the first copy of each template that it meets.
+# Three files, by how hot their code is: each file pays again for the standard headers. The colder ones come
+# last, since the linker keeps the first copy of each template that it meets.
 file(GLOB base CONFIGURE_DEPENDS base/*.cpp)
+file(GLOB pictures CONFIGURE_DEPENDS text/*.cpp)
 list(FILTER base EXCLUDE REGEX "/log[.]cpp$")
-nqueens_compile_together(nqueens_core search 2 search/*.cpp ${base})
-nqueens_compile_together(nqueens_core text 2 text/*.cpp)
-nqueens_compile_together(nqueens_core puzzle 2 puzzle/*.cpp)
-nqueens_compile_together(nqueens_core read 1 text/read/*.cpp text/read/*/*.cpp)
-nqueens_compile_together(nqueens_core ledger 1 ledger/*.cpp)
-nqueens_compile_together(nqueens_core boundary 1 boundary/*.cpp)
-nqueens_compile_together(nqueens_core registry 0 registry/*.cpp platform/*.cpp ${platform} base/log.cpp)
+list(FILTER pictures EXCLUDE REGEX "/formats[.]cpp$")
+nqueens_compile_together(nqueens_core hot 2 ${base} search/*.cpp text/formats.cpp)
+nqueens_compile_together(nqueens_core warm 1 text/read/*.cpp text/read/*/*.cpp puzzle/*.cpp)
+nqueens_compile_together(nqueens_core cold g
+  ${pictures} ledger/*.cpp boundary/*.cpp registry/*.cpp platform/*.cpp ${platform} base/log.cpp)
 target_compile_options(nqueens_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)  # at -O2 as at -O3
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot
-# meet a host's copy of them.
+# meet a host's copy of them. Without its own exception handling, spdlog compiles none of fmt's formatting.
 target_include_directories(nqueens_core PRIVATE .)
 target_include_directories(nqueens_core SYSTEM PRIVATE
   $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(nqueens_core PRIVATE
   $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_COMPILE_DEFINITIONS>
-  FMT_HEADER_ONLY SPDLOG_NO_TLS SPDLOG_NO_THREAD_ID BOOST_DLL_USE_STD_FS NQUEENS_VERSION="${PROJECT_VERSION}")
+  FMT_HEADER_ONLY SPDLOG_NO_EXCEPTIONS SPDLOG_NO_TLS SPDLOG_NO_THREAD_ID BOOST_DLL_USE_STD_FS NQUEENS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nqueens_core PRIVATE nqueens_headers Boost::headers)
 
 add_library(nqueens ${NQUEENS_LIBRARY_TYPE} $<TARGET_OBJECTS:nqueens_core>)

@@ -12,7 +12,7 @@ include("${root}/cmake/toolchains/host_headers.cmake")
 add_subdirectory("${root}" nqueens)
 
 # Pages download the module, so all but the searches is compiled for size.
-foreach(part boundary ledger read registry text)
+foreach(part warm cold)
   set_property(SOURCE "${CMAKE_CURRENT_BINARY_DIR}/nqueens/core/${part}.cpp" TARGET_DIRECTORY nqueens_core
     APPEND PROPERTY COMPILE_OPTIONS -Oz)
 endforeach()

@@ -1,5 +1,15 @@
 #include "base/log.hpp"
 
+// clang-format off
+// No message is formatted here. Taking the formatter's declarations alone spares most of this file's build time.
+#include <spdlog/details/log_msg.h>
+#include <spdlog/details/os.h>
+#pragma push_macro("SPDLOG_HEADER_ONLY")
+#undef SPDLOG_HEADER_ONLY
+#include <spdlog/pattern_formatter.h>
+#pragma pop_macro("SPDLOG_HEADER_ONLY")
+// clang-format on
+
 #include <spdlog/logger.h>
 #include <spdlog/sinks/sink.h>
 
@@ -19,7 +29,11 @@ class CallbackSink final : public spdlog::sinks::sink {
 
   void log(const spdlog::details::log_msg& entry) override {
     const auto level = static_cast<uint32_t>(std::ranges::find(kLevels, entry.level) - kLevels.begin());
-    callback_(user_, level, std::string(entry.payload.data(), entry.payload.size()).c_str());
+    try {
+      callback_(user_, level, std::string(entry.payload.data(), entry.payload.size()).c_str());
+    } catch (...) {
+      return;  // a lost message must not fail the call
+    }
   }
   void flush() override {}
   void set_pattern(const std::string& /*pattern*/) override {}

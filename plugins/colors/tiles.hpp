@@ -78,7 +78,7 @@ class Tiles {
   void sort_by_long_diagonals(const nq_job* job, std::span<uint64_t> placements, uint64_t* scratch) const {
     static constexpr auto kGrayRank = [] {
       std::array<uint8_t, 1 << Diagonals::kLong> rank{};
-      for (uint8_t i = 0; i < rank.size(); ++i) rank[i ^ i >> 1] = i;
+      for (size_t i = 0; i < rank.size(); ++i) rank[i ^ i >> 1] = static_cast<uint8_t>(i);
       return rank;
     }();
     poll(job);

@@ -1,6 +1,8 @@
 // Every row, every column and every region needs exactly one queen: an exact cover. So the search
 // branches on whichever of them has the fewest open squares, and forced moves cost nothing. It asks the
 // host what a queen attacks, and therefore serves all rules without knowing any.
+#define NQ_WANTS_NO_AVX512
+
 #include "common/targets.hpp"
 #include "cover/request.hpp"
 
