@@ -87,7 +87,7 @@ class BoardText {
   // Without a queen beside them, the marks need their label.
   std::string grid() const {
     const bool has_squares = !board_.queens.empty() || !board_.blocked.empty();
-    const std::string map = board_.regions ? rows_of(region_cells(), "\n") + (has_squares ? "\n\n" : "\n") : "";
+    std::string map = board_.regions ? rows_of(region_cells(), "\n") + (has_squares ? "\n\n" : "\n") : "";
     if (board_.regions && !has_squares) return map;
     return map + (alone_ && has_squares && board_.queens.empty() ? "blocked:\n" : "") + rows_of(cells(), "\n") + '\n';
   }

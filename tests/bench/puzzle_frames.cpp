@@ -62,7 +62,7 @@ void climb(const nqueens::Problem& board, uint32_t queens, Slowest& slowest) {
 
 }  // namespace
 
-int main() {
+int main() try {
   const nqueens::Context context;
   Slowest generated, classic;
   for (uint32_t n = 8; n <= 12; ++n) {
@@ -77,4 +77,7 @@ int main() {
     for (uint32_t queens = 0; queens <= 8; ++queens) climb(context.problem(n), queens, classic);
   }
   std::printf("%g %g %g %g\n", generated.inspect, generated.hint, classic.inspect, classic.hint);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

@@ -129,4 +129,9 @@ void spread() {
 
 }  // namespace
 
-int main(int count, char** words) { count > 1 && words[1] == std::string("growth") ? growth() : spread(); }
+int main(int count, char** words) try {
+  count > 1 && words[1] == std::string("growth") ? growth() : spread();
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

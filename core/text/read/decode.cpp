@@ -120,9 +120,13 @@ bool survey(Text& text, TextPace& pace) {
     }
     for (size_t lane = 0; lane < kWidth; ++lane) text.lines += line_ends[lane];
   }
-  const Bytes none{};
-  text.only_numbers = std::memcmp(&other, &none, kWidth) == 0;
-  return std::memcmp(&unusual, &none, kWidth) == 0;
+  const auto is_empty = [](Bytes found) {
+    int any = 0;
+    for (size_t lane = 0; lane < kWidth; ++lane) any |= found[lane];
+    return any == 0;
+  };
+  text.only_numbers = is_empty(other);
+  return is_empty(unusual);
 }
 
 }  // namespace
