@@ -108,6 +108,12 @@ class RecordParser {
     return static_cast<uint32_t>(number(digits, largest));
   }
 
+  std::string_view solver_name(std::string_view name) const {
+    const bool printable = std::ranges::all_of(name, [](char letter) { return letter > ' ' && letter <= '~'; });
+    if (name.empty() || name.size() >= NQ_NAME_SIZE || !printable) fail("no solver can have this name");
+    return name;
+  }
+
   Square take_square(std::string_view& text) const {
     return {small_number(take_until(text, ',')), small_number(take_until(text, ','))};
   }
@@ -149,7 +155,7 @@ class RecordParser {
     } else if (key == "queen" || key == "block") {
       (key == "queen" ? header.problem.queens : header.problem.blocked).push_back(take_square(value));
     } else if (key == "solver") {
-      count.solver = value;
+      count.solver = solver_name(value);
     } else if (key == "scheme") {
       count.scheme = small_number(value);
     } else if (key == "pieces") {
@@ -195,7 +201,7 @@ class RecordParser {
     Part part;
     part.kind = static_cast<Part::Kind>(name - kPartNames.begin());
     if (part.kind == Part::kSquare) part.square = take_square(text);
-    part.solver = take_until(text, ',');
+    part.solver = solver_name(take_until(text, ','));
     part.scheme = small_number(take_until(text, ','));
     part.steps = small_number(take_until(text, ','), NQ_MAX_PIECES);
     part.run = small_number(text, NQ_MAX_PIECES);

@@ -215,9 +215,13 @@ def test_the_file_of_another_count_is_refused(nqueens, finished, arguments, caus
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("nqueens-checkpoint 1", "nqueens-checkpoint 3", "use a newer nqueens"), ("scheme 0", "scheme 9", "scheme 9")],
+    [
+        ("nqueens-checkpoint 1", "nqueens-checkpoint 3", "use a newer nqueens"),
+        ("scheme 0", "scheme 9", "scheme 9"),
+        ("bitmask", "bit\0mask", "no solver can have this name"),
+    ],
 )
-def test_a_newer_format_or_scheme_is_refused(nqueens, finished, old, new, cause):
+def test_a_newer_format_or_scheme_or_an_impossible_solver_is_refused(nqueens, finished, old, new, cause):
     header, pieces = records.read(finished)
     finished.write_bytes(records.sealed([line.replace(old, new) for line in header], pieces[:5]))
     assert cause in refusal(nqueens, finished, *QUICK)

@@ -7,7 +7,8 @@ find_package(Threads REQUIRED)
 set(sanitizers address,undefined -fno-sanitize-recover=all)
 target_compile_options(nqueens_core PRIVATE -O1 -g -fsanitize=fuzzer-no-link,${sanitizers})
 
-set(NQUEENS_FUZZ_SECONDS 20 CACHE STRING "How long the target `fuzz` runs each fuzzer")
+set(NQUEENS_FUZZ_OPTIONS -seed=1 -runs=3000 CACHE STRING
+  "For libFuzzer, in the target `fuzz`. The default is a short, seeded run; to hunt, give -max_total_time=600")
 add_custom_target(fuzz)
 
 # Each file is a fuzzer. Its seeds are the folder of tests/data named here, or else all of them.
@@ -26,7 +27,7 @@ foreach(source IN LISTS sources)
 
   add_custom_target(run_fuzz_${name}
     COMMAND "${CMAKE_COMMAND}" -E make_directory corpus/${name}
-    COMMAND fuzz_${name} -max_total_time=${NQUEENS_FUZZ_SECONDS} -max_len=2048 -timeout=10 -verbosity=0
+    COMMAND fuzz_${name} ${NQUEENS_FUZZ_OPTIONS} -max_len=2048 -timeout=10 -verbosity=0
       -print_funcs=0 -print_final_stats=1 corpus/${name} "${PROJECT_SOURCE_DIR}/tests/data/${seeds_of_${name}}")
   add_dependencies(fuzz run_fuzz_${name})
 endforeach()

@@ -25,8 +25,8 @@ struct Tally {
 
 /** A checkpoint to read: the file at `path`, or else `text` under that name. */
 struct Record {
-  Record(std::string path, std::optional<std::string> text = {}) : path(std::move(path)), text(std::move(text)) {}
-  Record(const char* path) : path(path) {}
+  Record(std::string name, std::optional<std::string> content = {}) : path(std::move(name)), text(std::move(content)) {}
+  Record(const char* name) : path(name) {}
 
   std::string path;
   std::optional<std::string> text;
