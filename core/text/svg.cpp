@@ -47,7 +47,7 @@ class Sheet {
   }
 
  private:
-  static constexpr size_t kGutter = 30, kLine = 20, kNarrowest = 340;
+  static constexpr size_t kGutter = 30, kLine = 20, kNarrowest = 380;
 
   struct Line {
     std::string sign, words;
