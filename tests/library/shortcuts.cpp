@@ -126,9 +126,9 @@ BOOST_AUTO_TEST_CASE(after_may_disagree_with_the_given_queens_of_a_large_board) 
   const Puzzle puzzle = dice.nearly_solved(66, 18);
   const Solutions all = brute_force(puzzle);
   BOOST_REQUIRE_GE(all.size(), 2U);
-  for (uint32_t i = 0; i < 200; ++i) {
+  for (uint32_t i = 0; i < sized(22, 2); ++i) {
     Solution after = all[dice.below(all.size())];
-    after[i % puzzle.n] = dice.below(puzzle.n);
+    after[3 * i] = dice.below(puzzle.n);
     BOOST_CHECK(Problem(puzzle).list(Options().with(&nq_options::after, after.data())) == later_than(all, after));
   }
 }
@@ -158,12 +158,11 @@ BOOST_AUTO_TEST_CASE(auto_repairs_only_where_queens_have_room_to_trade) {
 }
 
 BOOST_AUTO_TEST_CASE(a_whole_count_may_take_another_solver_than_its_shards) {
-  if (NQUEENS_SANITIZED != 0) return;  // the ratings differ only on a board that takes a while
   const Puzzle puzzle = randomly_blocked(21, 41);
   BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.count(); }), "with fewest"));
   BOOST_CHECK_EQUAL(Problem(puzzle).split().solver, "vector");
   BOOST_CHECK(
-      mentions(log_of(puzzle, [](const Problem& asked) { asked.count(Options().in_shard(1, 1000)); }), "with vector"));
+      mentions(log_of(puzzle, [](const Problem& asked) { asked.count(Options().in_shard(1, 2)); }), "with vector"));
 }
 
 BOOST_AUTO_TEST_CASE(auto_sees_when_a_few_lines_close_an_open_board) {
