@@ -90,6 +90,4 @@ nqueens::Play play_of(Session& session, const Problem& problem) {
   return play;
 }
 
-bool is_restricted(const Problem& problem) { return !problem.queens().empty() || !problem.blocked().empty(); }
-
 }  // namespace cli

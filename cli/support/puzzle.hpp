@@ -14,7 +14,4 @@ Problem problem_of(Session& session, uint32_t n);
 /// The player's moves on that board: --play, --place and --mark.
 nqueens::Play play_of(Session& session, const Problem& problem);
 
-/// Whether it has given queens or blocked squares.
-bool is_restricted(const Problem& problem);
-
 }  // namespace cli
