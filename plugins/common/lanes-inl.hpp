@@ -73,6 +73,13 @@ class Packer {
   std::conditional_t<(kLanes<T> > 8), uint16_t, uint8_t> bits_ = 0;
 };
 
+/// Elsewhere counting the bits of each byte takes seven instructions or more.
+#if HWY_TARGET == HWY_AVX3_DL || (HWY_TARGET != HWY_SCALAR && !HWY_ARCH_X86)
+constexpr bool kCountsBitsAtOnce = true;
+#else
+constexpr bool kCountsBitsAtOnce = false;
+#endif
+
 /// Replaces each byte with the number of its set bits.
 template <class Tag>
 HWY_INLINE hn::Vec<Tag> bits_per_byte([[maybe_unused]] Tag tag, hn::Vec<Tag> words) {

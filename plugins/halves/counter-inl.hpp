@@ -12,10 +12,8 @@ class Counter final : public Memo {
   explicit Counter(const nq_job* job)
       : plan_(job),
         block_size_(std::min<size_t>(job->memory / 5 / sizeof(Signature), kLargestBlock)),
-        tops_(block_size_ + kLanes<Signature>),
-        bottoms_(block_size_ + kLanes<Signature>),
-        top_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
-        bottom_lister_(job->n, std::min<size_t>(job->memory / 8, kLargestTables)),
+        tops_(job->n, false, block_size_, std::min<size_t>(job->memory / 8, kLargestTables)),
+        bottoms_(job->n, true, block_size_, std::min<size_t>(job->memory / 8, kLargestTables)),
         join_(job, block_size_) {}
 
   Count run(const nq_job* job, uint64_t piece) {
@@ -33,22 +31,17 @@ class Counter final : public Memo {
 
   // Where the halves do not fit in memory, each block of tops meets every block of bottoms.
   Count count_set(const nq_job* job, const halves::Case& which, uint32_t top_columns) {
-    Lister<Signature>& bottom_lister = which.top == which.bottom ? top_lister_ : bottom_lister_;
-    top_lister_.use_rows(which.top);
-    bottom_lister.use_rows(which.bottom);
     Count pairs = 0;
-    top_lister_.list(job, top_columns, false, {tops_.data(), block_size_}, [&](size_t tops) {
-      bottom_lister.list(job, which.columns ^ top_columns, true, {bottoms_.data(), block_size_}, [&](size_t bottoms) {
-        pairs += join_.count(job, {tops_.data(), tops}, {bottoms_.data(), bottoms});
-      });
+    tops_.list(job, which.top, top_columns, [&](std::span<Signature> tops) {
+      bottoms_.list(job, which.bottom, which.columns ^ top_columns,
+                    [&](std::span<Signature> bottoms) { pairs += join_.count(job, tops, bottoms); });
     });
     return pairs;
   }
 
   halves::Plan plan_;
   size_t block_size_;
-  Buffer<Signature> tops_, bottoms_;
-  Lister<Signature> top_lister_, bottom_lister_;
+  Lister<Signature> tops_, bottoms_;
   Join<Signature> join_;
 };
 

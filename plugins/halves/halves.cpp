@@ -19,7 +19,10 @@
 #if HWY_ONCE
 namespace nq {
 
-halves::Probe halves::best_probe(const nq_job* job) { return NQ_POPCOUNT_KERNEL(job, probe); }
+template <class Signature>
+halves::Probe<Signature> halves::best_probe(const nq_job* job) {
+  return NQ_POPCOUNT_KERNEL(job, probe<Signature>);
+}
 
 Count count_with_best(const nq_job* job, uint64_t piece) { return NQ_KERNEL(job, count_piece)(job, piece); }
 

@@ -1,7 +1,7 @@
 // Counts the pairs from two lists of signatures that share no bit.
 //
 // Split both lists on a bit that many have: the pairs in which both have it need no look at all. Once
-// one side is small, turn it into bitmaps, so that a few look-ups test a signature of the other side
+// one side fits a bitmap, make tables of those, so that a few look-ups test a signature of the other side
 // against all of it.
 
 #include <algorithm>
@@ -21,7 +21,7 @@ class Join {
   using List = std::span<Signature>;
 
   Join(const nq_job* job, size_t longest_list)
-      : probe_(halves::best_probe(job)), spill_(longest_list + kLanes<Signature>) {
+      : probe_(halves::best_probe<Signature>(job)), spill_(longest_list + kLanes<Signature>) {
     if constexpr (kBits > 32) {
       const size_t longest_narrowed = std::min(longest_list / 2, kLongestNarrowed);
       narrow_ = std::make_unique<Join<uint32_t>>(job, longest_narrowed);
@@ -41,9 +41,9 @@ class Join {
 
   static constexpr hn::ScalableTag<Signature> kTag{};
   static constexpr int kBits = 8 * sizeof(Signature);
-  static constexpr size_t kSmall = 640;  // below this, a split leaves bitmaps too empty to pay
-  static constexpr size_t kBitmap = halves::Lookups::kBitmap, kPart = halves::Lookups::kPart;
-  static constexpr int kGroup = halves::Lookups::kGroup;
+  static constexpr size_t kBitmap = halves::kBitmap;
+  static constexpr size_t kPart = 256;  // signatures that are narrowed at a time
+  static constexpr size_t kKeysPerPoll = 1 << 16;
 
   static Signature bits_in(List list) {
     Signature bits = 0;
@@ -60,13 +60,8 @@ class Join {
         return narrow_->count(job_, narrowed(large, bits, 0), narrowed(small, bits, large.size()));
       }
     }
-    if (small.size() <= kSmall && std::popcount(bits) < kBits) {
-      uint64_t pairs = 0;
-      for (; small.size() > kBitmap / 2; small = small.subspan(std::min(kBitmap, small.size()))) {
-        pairs += count_by_bitmaps<kBitmap>(large, small.first(std::min(kBitmap, small.size())), bits);
-      }
-      return small.empty() ? pairs : pairs + count_by_bitmaps<kBitmap / 2>(large, small, bits);
-    }
+    if (small.size() <= kBitmap / 2) return count_by_bitmaps<kBitmap / 2>(large, small, bits);
+    if (small.size() <= kBitmap) return count_by_bitmaps<kBitmap>(large, small, bits);
     poll(job_);
     const Signature bit = busiest_bit(large, small, bits);
     const size_t large_without = partition(large, bit), small_without = partition(small, bit);
@@ -119,7 +114,7 @@ class Join {
     return without - list.data();
   }
 
-  // Copies signatures with `bits` moved together at the low end, so that they fill few groups. It reads and writes
+  // Copies signatures with `bits` moved together at the low end, which makes them narrow. It reads and writes
   // whole vectors.
   static void squeeze(List list, Signature bits, Signature* out) {
     struct Run {
@@ -153,54 +148,54 @@ class Join {
     return {out, list.size()};
   }
 
-  // tables[g][v] marks the small side's signatures that share nothing with the value v in group g.
+  // The tables of halves::Lookups. Signature i is bit i / kWords of word i % kWords.
   template <size_t kSize>
-  uint64_t count_by_bitmaps(List large, List small, Signature bits) {
+  void fill_tables(List small, Signature bits) {
     constexpr size_t kWords = kSize / kBits;
     const hn::CappedTag<Signature, kWords> tag;
-    alignas(64) Signature having[kBits][kWords];
+    alignas(64) Signature having[kBits][kWords], present[kWords];
     Signature* const flat = &having[0][0];
-    squeeze(small, bits, flat);
-    std::fill(flat + small.size(), flat + kSize, Signature{1} << (kBits - 1));  // the top bit is free
+    std::fill(std::copy(small.begin(), small.end(), flat), flat + kSize, 0);
     transpose_bits(having);
-
-    const int used = std::popcount(bits), groups = (used + kGroup - 1) / kGroup;
-    auto* const tables = reinterpret_cast<Signature(*)[1 << kGroup][kWords]>(lookups_.tables.data());
-    for (int group = 0; group < groups; ++group) {
-      for (size_t w = 0; w < kWords; w += hn::Lanes(tag)) {
-        hn::Store(hn::Not(hn::Load(tag, having[kBits - 1] + w)), tag, tables[group][0] + w);
-        for (int k = 0; k < std::min(kGroup, used - group * kGroup); ++k) {
-          const auto colliding = hn::Load(tag, having[group * kGroup + k] + w);
-          for (int value = 0; value < 1 << k; ++value) {
-            hn::Store(hn::AndNot(colliding, hn::Load(tag, tables[group][value] + w)), tag,
-                      tables[group][value | 1 << k] + w);
-          }
-        }
-      }
+    for (size_t w = 0; w < kWords; ++w) {
+      const size_t signatures = (small.size() + kWords - 1 - w) / kWords;
+      present[w] = signatures == kBits ? ~Signature{0} : (Signature{1} << signatures) - 1;
     }
 
-    uint64_t pairs = 0;
-    for (size_t at = 0; at < large.size(); at += kPart) {
-      if (++parts_ % 256 == 0) poll(job_);
-      const List part = large.subspan(at, std::min(kPart, large.size() - at));
-      squeeze(part, bits, keys_);
-      // Lanes work out where each look-up lies, so that the probe has only to load.
-      for (int group = 0; group < groups; ++group) {
-        for (size_t i = 0; i < part.size(); ++i) {
-          const auto value = static_cast<uint16_t>((keys_[i] >> group * kGroup) % (1 << kGroup));
-          lookups_.offsets[group][i] = (value + (group << kGroup)) * (kSize / 8);
-        }
+    auto* const tables = reinterpret_cast<Signature(*)[256][kWords]>(tables_.data());
+    for (size_t byte = 0; byte < sizeof(Signature); ++byte) {
+      std::copy_n(present, kWords, tables[byte][0]);
+      // Each bit doubles the values that have a bitmap, which are the subsets of `done`.
+      for (size_t left = bits >> 8 * byte & 255, done = 0; left != 0; done |= left & -left, left &= left - 1) {
+        const Signature* const colliding = having[8 * byte + std::countr_zero(left)];
+        size_t value = 0;
+        do {
+          NQ_UNROLLED
+          for (size_t w = 0; w < kWords; w += hn::Lanes(tag)) {
+            hn::Store(hn::AndNot(hn::Load(tag, colliding + w), hn::Load(tag, tables[byte][value] + w)), tag,
+                      tables[byte][value + (left & -left)] + w);
+          }
+          value = (value - done) & done;
+        } while (value != 0);
       }
-      pairs += probe_(lookups_, kSize, groups, part.size());
+    }
+  }
+
+  template <size_t kSize>
+  uint64_t count_by_bitmaps(List large, List small, Signature bits) {
+    fill_tables<kSize>(small, bits);
+    uint64_t pairs = 0;
+    for (size_t at = 0; at < large.size(); at += kKeysPerPoll) {
+      poll(job_);
+      pairs += probe_({tables_.data(), kSize, bits}, large.subspan(at, std::min(kKeysPerPoll, large.size() - at)));
     }
     return pairs;
   }
 
   const nq_job* job_ = nullptr;
-  halves::Probe probe_;
-  uint32_t parts_ = 0;
+  halves::Probe<Signature> probe_;
   alignas(64) Signature keys_[kPart] = {};
-  halves::Lookups lookups_;
+  Buffer<uint8_t> tables_{sizeof(Signature) * 256 * kBitmap / 8};
   Buffer<Signature> spill_;
   std::unique_ptr<Join<uint32_t>> narrow_;
   Buffer<uint32_t> narrow_lists_;

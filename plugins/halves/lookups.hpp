@@ -1,25 +1,28 @@
 // What the join hands to its innermost loop, which alone has a version for the vector popcount.
 #pragma once
 
-#include "common/buffer.hpp"
+#include <span>
+
 #include "common/host.hpp"
 
 namespace nq::halves {
 
-struct Lookups {
-  static constexpr size_t kBitmap = 512;  // bits: one cache line
-  static constexpr int kGroup = 6;        // bits answered by one look-up; all tables then fit the first cache
-  static constexpr size_t kPart = 256;    // signatures of the large side that are prepared at a time
-  static constexpr int kMostGroups = 64 / kGroup + 1;
+constexpr size_t kBitmap = 512;  // bits: one cache line
 
-  alignas(64) uint16_t offsets[kMostGroups][kPart] = {};  // into the tables, by group and key
-  Buffer<uint8_t> tables{kMostGroups * kBitmap / 8 << kGroup};
+/// For each byte of a signature, a table with a bitmap for each value: the signatures of the small side that
+/// share no bit with it.
+template <class Signature>
+struct Lookups {
+  const void* tables;
+  size_t size;     // of a bitmap: kBitmap, or half of that
+  Signature bits;  // that can collide. The values with others have no bitmap.
 };
 
-/// For each key, ANDs its bitmaps of all groups, and counts the bits that are left. A bitmap has `size`
-/// bits: kBitmap, or half of that.
-using Probe = uint64_t (*)(const Lookups& lookups, size_t size, int groups, size_t keys);
+/// For each key, ANDs the bitmaps of its bytes, and counts the bits that are left.
+template <class Signature>
+using Probe = uint64_t (*)(const Lookups<Signature>& lookups, std::span<const Signature> keys);
 
-Probe best_probe(const nq_job* job);
+template <class Signature>
+Probe<Signature> best_probe(const nq_job* job);
 
 }  // namespace nq::halves

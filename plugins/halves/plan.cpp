@@ -10,35 +10,6 @@ namespace {
 constexpr uint64_t kMostPieces = 1 << 18;
 constexpr uint64_t kShortestRun = 32;  // neighbouring sets share most of their tables
 
-uint64_t binomial(uint32_t n, uint32_t k) {
-  uint64_t ways = k <= n ? 1 : 0;
-  for (uint32_t i = 0; i < k && ways != 0; ++i) ways = ways * (n - i) / (i + 1);
-  return ways;
-}
-
-// The rank-th least word with k set bits.
-uint64_t combination(uint64_t rank, uint32_t k) {
-  uint64_t word = 0;
-  for (uint32_t place = 32; k > 0; --k) {
-    while (binomial(place, k) > rank) --place;
-    rank -= binomial(place, k);
-    word |= uint64_t{1} << place;
-  }
-  return word;
-}
-
-uint64_t next_combination(uint64_t word) {
-  const uint64_t carried = word + (word & -word);
-  return word == 0 ? 0 : carried | (word ^ carried) >> (2 + std::countr_zero(word));
-}
-
-// The members of `set` that the bits of `choice` pick.
-uint32_t picked(uint32_t set, uint64_t choice) {
-  uint32_t members = 0;
-  for (; set != 0; set &= set - 1, choice >>= 1) members |= set & -set & -static_cast<uint32_t>(choice & 1);
-  return members;
-}
-
 uint32_t usable_columns(const Rows& rows) { return std::accumulate(rows.begin(), rows.end(), 0U, std::bit_or()); }
 
 }  // namespace
@@ -80,14 +51,8 @@ Case Plan::case_with_middle_queen(const nq_job* job, uint32_t queen) const {
 }
 
 void Plan::add(Case which) {
-  const uint32_t top = usable_columns(which.top), bottom = usable_columns(which.bottom);
-  which.top_only = top & ~bottom;
-  which.undecided = top & bottom;
-  const uint32_t forced = std::popcount(which.top_only);
-  if ((top | bottom) != which.columns || forced > n_ / 2) return;
-  which.top_takes = n_ / 2 - forced;
-  which.sets = binomial(std::popcount(which.undecided), which.top_takes);
-  sets_ += which.sets;
+  which.sets = Sharing(which.columns, usable_columns(which.top), usable_columns(which.bottom), n_ / 2);
+  sets_ += which.sets.ways();
   cases_.push_back(std::move(which));
 }
 
@@ -104,15 +69,15 @@ void Plan::visit_piece(uint64_t piece, const Visitor& visit) const {
   const uint64_t first = piece * run_, last = std::min(sets_, first + run_);
   uint64_t offset = 0;
   for (const Case& which : cases_) {
-    const uint64_t begin = std::max(first, offset), end = std::min(last, offset + which.sets);
-    uint64_t choice = begin < end ? combination(begin - offset, which.top_takes) : 0;
-    for (uint64_t index = begin; index < end; ++index, choice = next_combination(choice)) {
-      const uint32_t top = which.top_only | picked(which.undecided, choice);
+    const uint64_t begin = std::max(first, offset), end = std::min(last, offset + which.sets.ways());
+    uint64_t choice = begin < end ? which.sets.choice(begin - offset) : 0;
+    for (uint64_t index = begin; index < end; ++index, choice = Sharing::next(choice)) {
+      const uint32_t top = which.sets.lines_of_first(choice);
       if (const unsigned weight = weight_of(which, top)) {
         visit(which, top, weight, static_cast<double>(index + 1 - first) / static_cast<double>(last - first));
       }
     }
-    offset += which.sets;
+    offset += which.sets.ways();
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/host.hpp"
+#include "halves/sharing.hpp"
 
 namespace nq::halves {
 
@@ -18,10 +19,7 @@ using Rows = std::vector<uint32_t>;
 struct Case {
   Rows top, bottom;
   uint32_t columns = 0;    // all that the halves share out
-  uint32_t top_only = 0;   // those that the bottom cannot use
-  uint32_t undecided = 0;  // those that both can
-  uint32_t top_takes = 0;  // how many of the undecided
-  uint64_t sets = 0;       // in how many ways
+  Sharing sets;            // of columns for the top
   unsigned weight = 1;     // solutions that each one found stands for
   bool symmetric = false;  // under mirror and flip, so the weight goes by the set
 };

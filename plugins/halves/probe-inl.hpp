@@ -1,4 +1,4 @@
-// The Probe of lookups.hpp. It is compiled for each number of groups, so that its inner loop unrolls.
+// The Probe of lookups.hpp.
 
 #include <algorithm>
 
@@ -8,41 +8,87 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-using halves::Lookups;
-
-template <size_t kSize, int kGroups = Lookups::kMostGroups>
-HWY_INLINE uint64_t probe_groups(const Lookups& lookups, int groups, size_t keys) {
-  if constexpr (kGroups > 1) {
-    if (groups < kGroups) return probe_groups<kSize, kGroups - 1>(lookups, groups, keys);
-  }
-  const hn::CappedTag<uint64_t, kSize / 64> tag;
-  constexpr size_t kStep = 8 * hn::MaxLanes(tag);
-  constexpr size_t kKeysPerSum = 31 / (kSize / 8 / kStep);  // so that no byte of the sum overflows
-  const uint8_t* const tables = lookups.tables.data();
-  const auto look_up = [&](size_t offset)
-                           HWY_ATTR { return hn::Load(tag, reinterpret_cast<const uint64_t*>(tables + offset)); };
-  auto total = hn::Zero(tag);
-  for (size_t i = 0; i < keys;) {
-    auto sum = hn::Zero(tag);
-    for (const size_t end = std::min(keys, i + kKeysPerSum); i < end; ++i) {
-#if HWY_TARGET != HWY_SCALAR  // there the compiler does better to make vectors of this loop
-      NQ_UNROLLED
-#endif
-      for (size_t byte = 0; byte < kSize / 8; byte += kStep) {
-        auto fitting = look_up(lookups.offsets[0][i] + byte);
-        NQ_UNROLLED
-        for (int group = 1; group < kGroups; ++group) fitting &= look_up(lookups.offsets[group][i] + byte);
-        sum += bits_per_byte(tag, fitting);
-      }
+template <class Signature, size_t kSize>
+class Probing {
+ public:
+  static HWY_NOINLINE uint64_t run(const halves::Lookups<Signature>& lookups, std::span<const Signature> keys) {
+    const Probing self(lookups);
+    Bits total = hn::Zero(kTag);
+    size_t done = 0;
+    if constexpr (!kCountsBitsAtOnce) {
+      done = keys.size() / kKeysPerCarry * kKeysPerCarry;
+      total = self.count_by_carries(keys.first(done));
     }
-    total += sum_of_bytes(tag, sum);
+    for (; done < keys.size(); done += kKeysPerSum) {
+      total += self.count_each(keys.subspan(done, std::min(kKeysPerSum, keys.size() - done)));
+    }
+    return hn::GetLane(hn::SumOfLanes(kTag, total));
   }
-  return hn::GetLane(hn::SumOfLanes(tag, total));
-}
 
-inline uint64_t probe(const Lookups& lookups, size_t size, int groups, size_t keys) {
-  return size == Lookups::kBitmap ? probe_groups<Lookups::kBitmap>(lookups, groups, keys)
-                                  : probe_groups<Lookups::kBitmap / 2>(lookups, groups, keys);
+ private:
+  static constexpr hn::CappedTag<uint64_t, kSize / 64> kTag{};
+  static constexpr size_t kWords = kSize / 64, kStep = hn::MaxLanes(kTag), kVectors = kWords / kStep;
+  using Bits = hn::Vec<hn::CappedTag<uint64_t, kSize / 64>>;
+
+  static constexpr size_t kKeysPerSum = 31 / kVectors;  // so that no byte of a sum overflows
+  static constexpr size_t kKeysPerCarry = std::max<size_t>(1, 8 / kVectors);
+
+  explicit Probing(const halves::Lookups<Signature>& lookups)
+      : tables_(static_cast<const uint64_t*>(lookups.tables)), bits_(lookups.bits) {}
+
+  HWY_INLINE Bits matches(uint64_t key, size_t v) const {
+    const auto bitmap_of = [&](int byte) HWY_ATTR {
+      const uint64_t value = std::rotr(key, 8 * byte - std::countr_zero(kWords)) & (bits_ >> 8 * byte & 255) * kWords;
+      return hn::Load(kTag, tables_ + 256 * kWords * byte + v * kStep + value);
+    };
+    Bits fitting = bitmap_of(0);
+    NQ_UNROLLED
+    for (int byte = 1; byte < int{sizeof(Signature)}; ++byte) fitting &= bitmap_of(byte);
+    return fitting;
+  }
+
+  HWY_INLINE Bits count_each(std::span<const Signature> keys) const {
+    Bits sum = hn::Zero(kTag);
+    for (const Signature key : keys) {
+      NQ_UNROLLED
+      for (size_t v = 0; v < kVectors; ++v) sum += bits_per_byte(kTag, matches(key, v));
+    }
+    return sum_of_bytes(kTag, sum);
+  }
+
+  // Adds two bits to a third, in every place at once, and returns the carries.
+  static HWY_INLINE Bits add_bits(Bits& sum, Bits a, Bits b) {
+    const Bits either = a ^ b, carries = (a & b) | (sum & either);
+    sum ^= either;
+    return carries;
+  }
+
+  // Keeps a binary counter for each place of a vector. Only what carries out of it, once in 8 vectors, is counted.
+  HWY_INLINE Bits count_by_carries(std::span<const Signature> keys) const {
+    Bits ones = hn::Zero(kTag), twos = ones, fours = ones, eights = ones;
+    for (size_t i = 0; i < keys.size(); i += kKeysPerCarry) {
+      const auto vector = [&](size_t k) HWY_ATTR { return matches(keys[i + k / kVectors], k % kVectors); };
+      const auto add_four = [&](size_t k) HWY_ATTR {
+        const Bits carried = add_bits(ones, vector(k), vector(k + 1));
+        return add_bits(twos, carried, add_bits(ones, vector(k + 2), vector(k + 3)));
+      };
+      const Bits carried = add_four(0);
+      eights += bits_in(add_bits(fours, carried, add_four(4)));
+    }
+    return bits_in(ones) + hn::ShiftLeft<1>(bits_in(twos)) + hn::ShiftLeft<2>(bits_in(fours)) +
+           hn::ShiftLeft<3>(eights);
+  }
+
+  static HWY_INLINE Bits bits_in(Bits bits) { return sum_of_bytes(kTag, bits_per_byte(kTag, bits)); }
+
+  const uint64_t* tables_;
+  Signature bits_;
+};
+
+template <class Signature>
+uint64_t probe(const halves::Lookups<Signature>& lookups, std::span<const Signature> keys) {
+  return lookups.size == halves::kBitmap ? Probing<Signature, halves::kBitmap>::run(lookups, keys)
+                                         : Probing<Signature, halves::kBitmap / 2>::run(lookups, keys);
 }
 
 }  // namespace nq::HWY_NAMESPACE
