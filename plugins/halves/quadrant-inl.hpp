@@ -105,6 +105,13 @@ class Quadrant {
     return {store_.data() + entry.begin, entry.size};
   }
 
+  // The rows that the queen of the first column may take. It must take a row that no other column can.
+  uint32_t choices_of_first(uint32_t rows, uint32_t columns) const {
+    const uint32_t stranded = rows & ~rows_open_in(columns & (columns - 1));
+    if (std::popcount(stranded) > 1) return 0;
+    return (stranded != 0 ? stranded : rows) & open_rows_[std::countr_zero(columns)];
+  }
+
   // Places queens one by one, until the rest make a table. `placed` has their diagonals.
   HWY_NOINLINE void place_first(const nq_job* job, uint32_t rows, uint32_t columns, Signature placed,
                                 const std::function<void(Table)>& visit) {
@@ -114,7 +121,7 @@ class Quadrant {
     }
     poll(job);
     const int column = std::countr_zero(columns);
-    for (uint32_t open = rows & open_rows_[column]; open != 0; open &= open - 1) {
+    for (uint32_t open = choices_of_first(rows, columns); open != 0; open &= open - 1) {
       const Signature queen = diagonals_[column][std::countr_zero(open)];
       if ((queen & placed) != 0) continue;
       place_first(job, rows ^ (open & -open), columns & (columns - 1), placed | queen, visit);
@@ -123,7 +130,7 @@ class Quadrant {
 
   HWY_NOINLINE halves::Directory::Entry make_table(uint32_t rows, uint32_t columns) {
     const int column = std::countr_zero(columns);
-    const uint32_t choices = rows & open_rows_[column];
+    const uint32_t choices = choices_of_first(rows, columns);
     std::array<Table, kTableQueens> rests;
     size_t count = 0;
     for (uint32_t open = choices; open != 0; open &= open - 1) {
