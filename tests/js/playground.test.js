@@ -178,6 +178,10 @@ test("pasted boards are read, bad ones are explained, and markup stays text", as
   await says(page, "#read-status", "My <b>best</b> try <img src=x>");
   const bad = { "Q...\n..\n....\n....": "Line 2: this row has 2 squares", " ": "empty", '{"n":33}': "up to 32" };
   for (const [text, why] of Object.entries(bad)) await paste(page, text).then(() => says(page, "#read-status", why));
+  for (const mark of "kX") {
+    await paste(page, `.${mark}..\n...${mark}\n....\n....`);
+    await says(page, "#read-status", new RegExp(`"${mark}".*; write a queen as Q, and a blocked square as #\\.$`));
+  }
   assert.deepEqual(await squaresWith(page, "given queen"), squaresOf([1, 3, 0, 2]));
   assert.equal(await page.locator("b, img").count(), 0);
 });

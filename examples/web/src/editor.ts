@@ -84,6 +84,7 @@ function refuseText({ message }: Error): void {
     .replace(/^text: /, "")
     .replace(/\(docs\/[^)]*\)/, "(the list Form names those that can be read)")
     .replace(/--from (\w+)/g, "the form “$1”")
+    .replace(/(name it|say which) with --queen-char.*/, "write a queen as Q, and a blocked square as #")
     .replace("--base 0 or --base 1", "the list Counted from");
   say("read-status", sentence(why), "bad");
 }
