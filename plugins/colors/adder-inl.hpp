@@ -30,13 +30,12 @@ class Adder final : public colors::Adder {
   Count sum_terms(const nq_job* job, const Plan& plan, const Terms& terms) {
     const auto even_rows = terms.even_rows, odd_rows = terms.odd_rows;
     const colors::Block& block = terms.block;
-    const size_t evens = Plan::count_led_by(block.columns[0], even_rows);
-    const size_t odds = Plan::count_led_by(block.columns[1], even_rows);
+    const size_t evens = block.columns[0].size(), odds = block.columns[1].size();
     size_t untied = odds;
     while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key) --untied;
 
-    const size_t batches = std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / std::max<size_t>(odds, 1), 1,
-                                              (evens + kBatch) / kBatch);
+    const size_t batches =
+        std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / odds, 1, (evens + kBatch) / kBatch);
     tallies_.reserve(2 * batches * odds * sizeof(Tallies<Tally>));
     auto* const all_lights = reinterpret_cast<Tallies<Tally>*>(tallies_.data());
     auto* const all_darks = all_lights + batches * odds;

@@ -105,8 +105,7 @@ void ColourSpots::add_pairs(const Spots& spots, const PairSums& sums, uint32_t n
 
 void SquareAdder::add(const nq_job* job, const Plan& plan, const Terms<Even, Odd>& terms, nq_u128* counts) {
   const auto [even_sets, odd_sets] = terms.block.columns;
-  const size_t evens = Plan::count_led_by(even_sets, terms.even_rows),
-               odds = Plan::count_led_by(odd_sets, terms.even_rows);
+  const size_t evens = even_sets.size(), odds = odd_sets.size();
   light_.begin(terms.light, odds);
   dark_.begin(terms.dark, odds);
   std::vector<uint64_t> light_shares(odds), dark_shares(odds);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cmath>
+#include <tuple>
 #include <unordered_map>
 #include <utility>
 
@@ -42,8 +43,17 @@ class Counter final : public Memo {
   using Even = typename TermAdder::Even;
   using Odd = typename TermAdder::Odd;
 
-  template <class Lists>
-  using Kept = std::unordered_map<uint64_t, Lists>;
+  // The lists of the two quarters with one parity of row.
+  struct Kept {
+    std::tuple<std::unordered_map<uint64_t, Even>, std::unordered_map<uint64_t, Odd>> lists;
+    size_t bytes = 0;
+
+    void clear() {
+      std::get<0>(lists).clear();
+      std::get<1>(lists).clear();
+      bytes = 0;
+    }
+  };
 
   // Up to here lists are kept beyond their unit. That holds all of a family's up to n = 18.
   static constexpr size_t kKeptBytes = 32 << 20;
@@ -79,11 +89,7 @@ class Counter final : public Memo {
         const Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
                            std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
         for (const LineSet even_rows : unit.even_rows) {
-          if (std::exchange(kept_for_, unit.family) != unit.family || kept_bytes_ > most_kept) {
-            even_lists_.clear();
-            odd_lists_.clear();
-            kept_bytes_ = 0;
-          }
+          drop_lists(unit, most_kept);
           if (plan_.has_room(*unit.family, even_rows, unit.odd_rows)) add_rows(even_rows, unit.odd_rows, block);
           done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
           progress(done / work);
@@ -92,29 +98,38 @@ class Counter final : public Memo {
     }
   }
 
+  // Odd rows come again throughout their family, but even rows only while the units have the same last one.
+  void drop_lists(const Unit& unit, size_t most_kept) {
+    const bool full = kept_[0].bytes + kept_[1].bytes > most_kept;
+    if (std::exchange(last_even_rows_, &unit.even_rows.back()) != &unit.even_rows.back() || full) kept_[0].clear();
+    if (std::exchange(family_, unit.family) != unit.family || full) kept_[1].clear();
+  }
+
   // The lists of the quarter with these rows, and the columns of the parity that Lists is for.
   template <class Lists>
-  const Lists& lists_of(Kept<Lists>& kept, uint32_t row_parity, LineSet rows, const Block& block) {
+  const Lists& lists_of(uint32_t row_parity, LineSet rows, const Block& block) {
+    auto& kept = std::get<Lists::kColumnParity>(kept_[row_parity].lists);
     const auto columns = block.columns[Lists::kColumnParity];
-    const uint64_t key =
-        uint64_t{columns.size()} << 33 | uint64_t{columns[0].lines} << 17 | rows.lines << 1 | row_parity;
+    const uint64_t key = uint64_t{columns.size()} << 32 | uint64_t{columns[0].lines} << 16 | rows.lines;
     if (const auto known = kept.find(key); known != kept.end()) return known->second;
     Quarter& quarter = quarters_[row_parity][Lists::kColumnParity];
     const Lists& lists = kept.emplace(key, Lists(job_, quarter, *placer_, rows, columns)).first->second;
-    kept_bytes_ += sizeof lists + lists.bytes();
+    kept_[row_parity].bytes += sizeof lists + lists.bytes();
     return lists;
   }
 
   void add_rows(LineSet even_rows, LineSet odd_rows, const Block& block) {
     poll(job_);
-    const Even& light_even = lists_of(even_lists_, 0, even_rows, block);
+    const Block led = block.led_by(even_rows);
+    if (led.columns[0].empty() || led.columns[1].empty()) return;
+    const Even& light_even = lists_of<Even>(0, even_rows, led);
     if (light_even.longest() == 0) return;
-    const Odd& dark_odd = lists_of(odd_lists_, 0, even_rows, block);
+    const Odd& dark_odd = lists_of<Odd>(0, even_rows, led);
     if (dark_odd.longest() == 0) return;
-    const Colour<Even, Odd> light{light_even, lists_of(odd_lists_, 1, odd_rows, block)};
-    const Colour<Even, Odd> dark{lists_of(even_lists_, 1, odd_rows, block), dark_odd};
+    const Colour<Even, Odd> light{light_even, lists_of<Odd>(1, odd_rows, block)};
+    const Colour<Even, Odd> dark{lists_of<Even>(1, odd_rows, block), dark_odd};
     if (light.bound() == 0 || dark.bound() == 0) return;
-    adder_.add(job_, plan_, {even_rows, odd_rows, block, light, dark}, sums_);
+    adder_.add(job_, plan_, {even_rows, odd_rows, led, light, dark}, sums_);
   }
 
   const nq_job* job_ = nullptr;
@@ -124,10 +139,9 @@ class Counter final : public Memo {
   Quarter quarters_[2][2];  // by the parity of the row, then of the column
   std::unique_ptr<Placer> placer_;
   TermAdder adder_;
-  Kept<Even> even_lists_;
-  Kept<Odd> odd_lists_;
-  const Family* kept_for_ = nullptr;  // no other family has a use for them
-  size_t kept_bytes_ = 0;
+  Kept kept_[2];                    // by the parity of the row
+  const Family* family_ = nullptr;  // of the latest unit, as is the next
+  const LineSet* last_even_rows_ = nullptr;
 };
 
 }  // namespace nq::colors

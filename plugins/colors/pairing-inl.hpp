@@ -5,6 +5,8 @@
 // whole tile at once. Each byte of the result belongs to one set of odd columns, so counting bits by
 // byte sorts the matches as well.
 
+#include <cstring>
+
 #include "colors/matching.hpp"
 #include "common/lanes-inl.hpp"
 
@@ -26,7 +28,7 @@ class Pairing {
   template <class Tally>
   void tally(const nq_job* job, const Keys& keys, size_t first_set, size_t evens, const Tiles& tiles, size_t odds,
              Tallies<Tally>* tallies) {
-    std::fill_n(tallies, (evens + kBatch - 1) / kBatch * odds, Tallies<Tally>{});
+    std::memset(tallies, 0, (evens + kBatch - 1) / kBatch * odds * sizeof *tallies);
     round_.tables = tables_.data();
     round_.sparse = 2 * (keys.queens + tiles.queens()) > job->n + 1;
     round_.pairs = keys.pairs();
@@ -35,7 +37,7 @@ class Pairing {
     for (size_t first = 0, end = 0; first < evens; first = end) {
       while (end < evens && starts[end] - starts[first] < kKeysAtOnce) end = std::min(end + kBatch, evens);
       for (const Tiles::Shelf& shelf : tiles.shelves) {
-        const auto chunks = std::span(shelf.set_of_chunk.begin(), std::ranges::lower_bound(shelf.set_of_chunk, odds));
+        const auto chunks = shelf.chunks_before(odds);
         if (chunks.empty()) continue;
         const auto chosen = select(keys, starts.subspan(first, end - first + 1), shelf.long_diagonals);
         for (size_t chunk = 0; chunk < chunks.size(); chunk += kChunks) {

@@ -81,7 +81,8 @@ class Quarter {
     // One search for all sets of columns wastes less than one for each, unless few are wanted.
     size_t all_sets = 1;
     for (uint32_t k = 0; k < rows.size(); ++k) all_sets = all_sets * (width() - k) / (k + 1);
-    std::vector<uint64_t> closed{0};
+    std::vector<uint64_t> closed{0xFFFF};
+    for (const LineSet set : light_columns) closed[0] &= ~own(set, column_parity_);
     if (4 * light_columns.size() < all_sets) {
       closed.clear();
       for (const LineSet set : light_columns) closed.push_back(~own(set, column_parity_) & 0xFFFF);

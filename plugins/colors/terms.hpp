@@ -9,6 +9,12 @@ namespace nq::colors {
 /// A run of a family's sets of columns, for each parity.
 struct Block {
   std::span<const LineSet> columns[2];
+
+  /// The sets that go with these even rows.
+  Block led_by(LineSet even_rows) const {
+    return {{columns[0].first(Plan::count_led_by(columns[0], even_rows)),
+             columns[1].first(Plan::count_led_by(columns[1], even_rows))}};
+  }
 };
 
 /// One colour's two quarters.

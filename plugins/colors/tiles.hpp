@@ -33,6 +33,12 @@ class Tiles {
     uint64_t long_diagonals = 0;
     std::vector<uint16_t> set_of_chunk;  // ascending
     Buffer<Bitmap> bitmaps;
+
+    /// The part of `set_of_chunk` that is for the first so many sets, which is often all.
+    std::span<const uint16_t> chunks_before(size_t sets) const {
+      if (set_of_chunk.empty() || set_of_chunk.back() < sets) return set_of_chunk;
+      return {set_of_chunk.begin(), std::ranges::lower_bound(set_of_chunk, sets)};
+    }
   };
 
   Tiles(const nq_job* job, Quarter& quarter, Placer& placer, LineSet light_rows, std::span<const LineSet> light_columns)
