@@ -2,9 +2,10 @@
 //
 // The queens are taken two rows at a time, and each pair has a table with an entry for each choice of
 // its two columns. A key is the offsets of a placement's entries, in 16 bits each. Entries are 64 bytes
-// long, which leaves the lowest 6 bits free for the long diagonals that the placement takes:
+// long, which leaves an offset's lowest 6 bits free. The last one, which short keys never look up, has
+// there the long diagonals that the placement takes:
 //
-//   | queens 6 and 7 | queens 4 and 5 | queens 2 and 3 | queens 0 and 1, long diagonals |
+//   | queens 6 and 7, long diagonals | queens 4 and 5 | queens 2 and 3 | queens 0 and 1 |
 //
 // More than 8 queens go on in a second word, with tables of its own.
 #pragma once
@@ -19,9 +20,10 @@ class Keys {
   static constexpr uint32_t kGroup = 4;  // keys that are looked up in one step; each set has a multiple of this
   static constexpr uint32_t kPairsInWord = 4, kEntriesOfWord = kPairsInWord * kMostQueens * kMostQueens;
   static constexpr uint32_t kEntryBytes = 64;
+  static constexpr uint32_t kPairWithDiagonals = kPairsInWord - 1, kDiagonalsShift = 16 * kPairWithDiagonals;
 
   /// Entry 0 would be two queens in one column. It spares nothing, so this key matches nothing.
-  static constexpr uint64_t kFiller = Diagonals::kLongOnes;
+  static constexpr uint64_t kFiller = Diagonals::kLongOnes << kDiagonalsShift;
 
   /// The two diagonals of a square.
   struct Square {
@@ -67,7 +69,7 @@ class Keys {
   uint64_t value_of(uint32_t word, uint32_t queen, uint32_t column) const {
     const Square square = squares[queen * width + column];
     const uint64_t diagonals = uint64_t{1} << square.rising | uint64_t{1} << square.falling;
-    const uint64_t long_ones = word == 0 ? diagonals & Diagonals::kLongOnes : 0;
+    const uint64_t long_ones = word == 0 ? (diagonals & Diagonals::kLongOnes) << kDiagonalsShift : 0;
     const uint32_t pair = queen / 2;
     if (pair / kPairsInWord != word) return long_ones;
     const uint32_t table = first_entry(pair) % kEntriesOfWord;

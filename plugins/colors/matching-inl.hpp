@@ -21,27 +21,30 @@ class Matching {
  public:
   static HWY_NOINLINE bool run(colors::Round& round) {
     const Matching self(round);
+    const uint32_t* const starts = round.starts;
+    const size_t sets = round.sets, first = round.first, length = round.length;
     Bits every_sum = hn::Zero(kTag);
-    for (size_t set = 0; set < round.sets; ++set) {
+    for (size_t set = 0; set < sets; ++set) {
       Bits sums[kVectors];
       NQ_UNROLLED
       for (Bits& sum : sums) sum = hn::Zero(kTag);
-      const size_t begin = round.starts[set] + round.first;
-      const size_t end = std::min<size_t>(round.starts[set + 1], begin + round.length);
+      const size_t begin = starts[set] + first, end = std::min<size_t>(starts[set + 1], begin + length);
       for (size_t key = begin; key < end; key += Keys::kGroup) {
         NQ_UNROLLED
         for (size_t v = 0; v < kVectors; ++v) every_sum |= sums[v] += self.matches_of_group(key, v);
       }
       NQ_UNROLLED
-      for (size_t v = 0; v < kVectors; ++v) hn::Store(sums[v], kTag, round.matches[set].words + v * kStep);
+      for (size_t v = 0; v < kVectors; ++v)
+        hn::Store(sums[v], kTag, round.matches[v / kInTile][set].words + v % kInTile * kStep);
     }
     return is_empty(every_sum & hn::Set(kTag, 0x8080'8080'8080'8080));
   }
 
  private:
-  static constexpr hn::CappedTag<uint64_t, kBytes / 8> kTag{};
-  static constexpr size_t kStep = hn::MaxLanes(kTag), kVectors = kBytes / 8 / kStep;
-  using Bits = hn::Vec<hn::CappedTag<uint64_t, kBytes / 8>>;
+  static constexpr hn::ScalableTag<uint64_t> kTag{};
+  static constexpr size_t kStep = kLanes<uint64_t>, kVectors = kBytes / 8 / kStep,
+                          kInTile = colors::kChunks / 8 / kStep;
+  using Bits = Vector<uint64_t>;
 
   explicit Matching(const colors::Round& round)
       : tables_(reinterpret_cast<const char*>(round.tables)),
@@ -61,9 +64,10 @@ class Matching {
     const size_t word = pair / Keys::kPairsInWord;
     uint16_t offset = 0;
     std::memcpy(&offset, reinterpret_cast<const char*>(keys_[word] + key) + pair % Keys::kPairsInWord * 2, 2);
-    const char* const tables = tables_ + word * Keys::kEntriesOfWord * Keys::kEntryBytes;
-    const size_t bytes = pair == 0 ? offset & ~colors::Diagonals::kLongOnes : offset;
-    return hn::Load(kTag, reinterpret_cast<const uint64_t*>(tables + bytes) + v * kStep);
+    const char* const tables =
+        tables_ + (word * Keys::kEntriesOfWord + v / kInTile * colors::kSecondTile) * Keys::kEntryBytes;
+    const size_t bytes = pair == Keys::kPairWithDiagonals ? offset & ~colors::Diagonals::kLongOnes : offset;
+    return hn::Load(kTag, reinterpret_cast<const uint64_t*>(tables + bytes) + v % kInTile * kStep);
   }
 
   HWY_INLINE Bits spared_by(size_t key, size_t v) const {
@@ -90,21 +94,26 @@ class Matching {
   bool sparse_;
 };
 
-// Compiled for each number of pairs, so that the inner loop unrolls. 5 stands for more too.
-template <size_t kBytes, size_t kPairs = 5>
-HWY_INLINE bool match_pairs(colors::Round& round) {
-  if constexpr (kPairs > 1) {
-    if (round.pairs < kPairs) return match_pairs<kBytes, kPairs - 1>(round);
+// Compiled for each number of vectors that the chunks may fill, in steps of half a tile or more.
+template <size_t kPairs, size_t kBytes = (colors::matches_two_tiles(kLanes<uint8_t>, kPairs) ? 2 : 1) * colors::kChunks>
+HWY_INLINE bool match_chunks(colors::Round& round) {
+  constexpr size_t kFewer = kBytes - kLanes<uint8_t>;
+  if constexpr (kLanes<uint8_t> >= colors::kChunks / 2 && kFewer > 0) {
+    if (round.chunks <= kFewer) return match_chunks<kPairs, kFewer>(round);
   }
   return Matching<kBytes, kPairs>::run(round);
 }
 
-inline bool match(colors::Round& round) {
-  if constexpr (kLanes<uint8_t> == colors::kChunks / 2) {
-    if (round.chunks <= colors::kChunks / 2) return match_pairs<colors::kChunks / 2>(round);
+// Compiled for each number of pairs, so that the inner loop unrolls. 5 stands for more too.
+template <size_t kPairs = 5>
+HWY_INLINE bool match_pairs(colors::Round& round) {
+  if constexpr (kPairs > 1) {
+    if (round.pairs < kPairs) return match_pairs<kPairs - 1>(round);
   }
-  return match_pairs<colors::kChunks>(round);
+  return match_chunks<kPairs>(round);
 }
+
+inline bool match(colors::Round& round) { return match_pairs(round); }
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -33,6 +33,7 @@ class Pairing {
     round_.sparse = 2 * (keys.queens + tiles.queens()) > job->n + 1;
     round_.pairs = keys.pairs();
     round_.length = kLongestRound;
+    const size_t most_chunks = takes_two_tiles(keys) ? 2 * kChunks : kChunks;
     const std::span starts = std::span(keys.words[0].starts).subspan(first_set, evens + 1);
     for (size_t first = 0, end = 0; first < evens; first = end) {
       while (end < evens && starts[end] - starts[first] < kKeysAtOnce) end = std::min(end + kBatch, evens);
@@ -40,10 +41,13 @@ class Pairing {
         const auto chunks = shelf.chunks_before(odds);
         if (chunks.empty()) continue;
         const auto chosen = select(keys, starts.subspan(first, end - first + 1), shelf.long_diagonals);
-        for (size_t chunk = 0; chunk < chunks.size(); chunk += kChunks) {
+        for (size_t chunk = 0; chunk < chunks.size(); chunk += round_.chunks) {
           poll(job);
-          round_.chunks = std::min(kChunks, chunks.size() - chunk);
-          fill_tables(keys, tiles.tile(shelf, chunk / kChunks));
+          round_.chunks = std::min(most_chunks, chunks.size() - chunk);
+          for (size_t at = 0; at < round_.chunks; at += kChunks) {
+            fill_tables(keys, tiles.tile(shelf, (chunk + at) / kChunks), round_.chunks - at,
+                        &tables_[at / kChunks * colors::kSecondTile]);
+          }
           for (size_t set = 0; set < end - first; set += kBatch) {
             tally_batch(chosen.subspan(set, std::min(kBatch, end - first - set) + 1), &chunks[chunk],
                         tallies + (first + set) / kBatch * odds);
@@ -59,6 +63,13 @@ class Pairing {
 
   // Matches are so rare that a byte mostly holds those of hundreds of keys. Where it does not, rounds get shorter.
   static constexpr size_t kLongestRound = colors::kSafeRound << 5;
+
+  // Two tiles in a round share the work of reading keys, which pays while their tables fit the first cache.
+  static bool takes_two_tiles(const Keys& keys) {
+    constexpr size_t kCacheBytes = 32 << 10;
+    const size_t entries = keys.queens / 2 * keys.width * keys.width;
+    return colors::matches_two_tiles(kLanes<uint8_t>, keys.pairs()) && 2 * entries * sizeof(Bitmap) <= kCacheBytes;
+  }
 
   // Points the round at the keys that keep off the `long_ones`, on which a whole shelf stands. Returns where each set
   // starts.
@@ -77,7 +88,7 @@ class Pairing {
   void pack_fitting(const uint64_t* first_words, uint64_t long_ones, std::span<const uint32_t> starts,
                     const uint64_t* words, uint64_t* out) {
     const hn::ScalableTag<uint64_t> tag;
-    const auto avoided = hn::Set(tag, long_ones);
+    const auto avoided = hn::Set(tag, long_ones << Keys::kDiagonalsShift);
     uint32_t* const out_starts = selected_starts_.data();
     size_t kept = out_starts[0] = 0;
     for (size_t set = 1; set < starts.size(); ++set) {
@@ -94,12 +105,11 @@ class Pairing {
     }
   }
 
-  void fill_tables(const Keys& keys, std::span<const Bitmap> tile) {
+  static void fill_tables(const Keys& keys, std::span<const Bitmap> tile, size_t chunks, Bitmap* tables) {
     const hn::ScalableTag<uint64_t> tag;
     const size_t width = keys.width, queens = keys.queens;
     const Keys::Square* const squares = keys.squares.data();
-    Bitmap* const tables = tables_.data();
-    const bool half = kLanes<uint8_t> == kChunks / 2 && round_.chunks <= kChunks / 2;
+    const bool half = kLanes<uint8_t> == kChunks / 2 && chunks <= kChunks / 2;
     for (size_t word = 0; word < (half ? kChunks / 16 : kChunks / 8); word += kLanes<uint64_t>) {
       const auto spared_by = [=](size_t queen, size_t column) HWY_ATTR {
         const Keys::Square square = squares[queen * width + column];
@@ -139,14 +149,17 @@ class Pairing {
     }
     for (round_.first = 0; round_.first < longest; round_.first += round_.length) {
       while (!match_(round_) && round_.length > colors::kSafeRound) round_.length /= 2;
-      add_matches(std::span(set_of_chunk, round_.chunks), tallies);
+      for (size_t at = 0; at < round_.chunks; at += kChunks) {
+        add_matches(round_.matches[at / kChunks], {set_of_chunk + at, std::min(kChunks, round_.chunks - at)}, tallies);
+      }
     }
   }
 
   // Transposed, a chunk's matches with the whole batch lie together, and add to its set in one step.
   template <class Tally>
-  HWY_INLINE void add_matches(std::span<const uint16_t> set_of_chunk, Tallies<Tally>* tallies) {
-    const auto* const matches = reinterpret_cast<const uint8_t(*)[kChunks]>(round_.matches);
+  static HWY_INLINE void add_matches(const Bitmap* by_set, std::span<const uint16_t> set_of_chunk,
+                                     Tallies<Tally>* tallies) {
+    const auto* const matches = reinterpret_cast<const uint8_t(*)[kChunks]>(by_set);
 #if HWY_TARGET == HWY_SCALAR
     for (size_t chunk = 0; chunk < set_of_chunk.size(); ++chunk) {
       NQ_UNROLLED
