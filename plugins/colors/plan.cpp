@@ -95,6 +95,12 @@ unsigned Plan::weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie
   return images * (leaders != 3 ? 4 / leaders : odd_rows_tie ? 0 : 4);
 }
 
+std::optional<uint32_t> Plan::twin_of(LineSet even_rows, LineSet odd_rows) const {
+  if (symmetry_ != Symmetry::kOddBoard || even_rows.images != 1) return std::nullopt;
+  const uint32_t twin = reversed(odd_rows.lines, n_ / 2);
+  return twin != odd_rows.lines ? std::optional(twin) : std::nullopt;
+}
+
 void Plan::number_units() {
   for (size_t family = 0; family < families_.size(); ++family) {
     const size_t sets = families_[family].rows[0].size();

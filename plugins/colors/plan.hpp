@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -50,6 +51,10 @@ class Plan {
   /// How many terms one stands for, apart from its even columns' images. Of the columns it only matters
   /// whether their key ties with that of the even rows.
   unsigned weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie, bool odd_columns_tie) const;
+
+  /// The other odd rows whose terms with these even rows are the same, if there are any. That is so on an odd board,
+  /// where the even rows are their own reverse and the odd ones are not.
+  std::optional<uint32_t> twin_of(LineSet even_rows, LineSet odd_rows) const;
 
  private:
   enum class Symmetry { kNone, kEvenBoard, kOddBoard };

@@ -1,6 +1,8 @@
 // What the counter hands to the code that is compiled for each instruction set.
 #pragma once
 
+#include <map>
+
 #include "colors/keys.hpp"
 #include "colors/tiles.hpp"
 
@@ -49,11 +51,31 @@ class TotalAdder {
 
   explicit TotalAdder(const nq_job* job) : adder_(best_adder(job)) {}
   void add(const nq_job* job, const Plan& plan, const Terms<Even, Odd>& terms, nq_u128* total) {
-    *total = to_c(from_c(*total) + adder_->sum(job, plan, terms));
+    *total = to_c(from_c(*total) + sum(job, plan, terms));
   }
 
  private:
+  // Both sets of rows, and where the block starts and ends for each parity. Twins go by the lesser odd rows.
+  using Name = std::array<uint32_t, 6>;
+
+  // Enough for the twins of a group of even rows up to n = 25, at about 300 kB.
+  static constexpr size_t kMostTwins = 4096;
+
+  // Twins lie in different units, so the first one's sum is kept, in case this thread gets the other too.
+  Count sum(const nq_job* job, const Plan& plan, const Terms<Even, Odd>& terms) {
+    const std::optional<uint32_t> twin = plan.twin_of(terms.even_rows, terms.odd_rows);
+    if (!twin) return adder_->sum(job, plan, terms);
+    const auto [evens, odds] = terms.block.columns;
+    const Name name{terms.even_rows.lines, std::min(terms.odd_rows.lines, *twin),
+                    evens.front().lines,   evens.back().lines,
+                    odds.front().lines,    odds.back().lines};
+    if (const auto known = twins_.find(name); known != twins_.end()) return known->second;
+    if (twins_.size() == kMostTwins) twins_.clear();
+    return twins_.emplace(name, adder_->sum(job, plan, terms)).first->second;
+  }
+
   std::unique_ptr<Adder> adder_;
+  std::map<Name, Count> twins_;
 };
 
 }  // namespace nq::colors
