@@ -7,7 +7,8 @@
 //
 //   | queens 6 and 7, long diagonals | queens 4 and 5 | queens 2 and 3 | queens 0 and 1 |
 //
-// More than 8 queens go on in a second word, with tables of its own.
+// More than 8 queens go on in a second word, with tables of its own. A lone pair is named twice, so that it
+// needs no loop of its own.
 #pragma once
 
 #include "colors/quarter.hpp"
@@ -47,7 +48,7 @@ class Keys {
       }
       words[word] = quarter.list(job, placer, rows, light_columns, kGroup, word == 0 ? kFiller : 0);
     }
-    for (size_t set = 0; set < words[0].sets() && queens == 0; ++set) words[0].on(set)[0] = kEntryBytes;
+    for (size_t set = 0; set < words[0].sets() && queens == 0; ++set) words[0].on(set)[0] = kEntryBytes * kTwice;
   }
 
   uint32_t pairs() const { return std::max(1U, (queens + 1) / 2); }
@@ -66,6 +67,8 @@ class Keys {
   std::array<Placements, 2> words;
 
  private:
+  static constexpr uint64_t kTwice = 0x1'0001;  // puts an offset in the first two places
+
   uint64_t value_of(uint32_t word, uint32_t queen, uint32_t column) const {
     const Square square = squares[queen * width + column];
     const uint64_t diagonals = uint64_t{1} << square.rising | uint64_t{1} << square.falling;
@@ -74,7 +77,8 @@ class Keys {
     if (pair / kPairsInWord != word) return long_ones;
     const uint32_t table = first_entry(pair) % kEntriesOfWord;
     const uint64_t entry = queen % 2 == 1 ? column : queen + 1 < queens ? table + column * width : table + column + 1;
-    return entry * kEntryBytes << 16 * (pair % kPairsInWord) | long_ones;
+    const uint64_t place = pairs() == 1 ? kTwice : uint64_t{1} << 16 * (pair % kPairsInWord);
+    return entry * kEntryBytes * place | long_ones;
   }
 };
 

@@ -104,10 +104,10 @@ HWY_INLINE bool match_chunks(colors::Round& round) {
   return Matching<kBytes, kPairs>::run(round);
 }
 
-// Compiled for each number of pairs, so that the inner loop unrolls. 5 stands for more too.
+// Compiled for each number of pairs, so that the inner loop unrolls. 5 stands for more too, and 2 for 1.
 template <size_t kPairs = 5>
 HWY_INLINE bool match_pairs(colors::Round& round) {
-  if constexpr (kPairs > 1) {
+  if constexpr (kPairs > 2) {
     if (round.pairs < kPairs) return match_pairs<kPairs - 1>(round);
   }
   return match_chunks<kPairs>(round);

@@ -11,7 +11,7 @@ constexpr size_t kBatch = 16;
 
 /// Whether a round may have two tiles. That needs wide vectors, and few pairs.
 constexpr bool matches_two_tiles(size_t vector_bytes, size_t pairs) {
-  return vector_bytes >= kChunks / 2 && (pairs == 2 || pairs == 3);
+  return vector_bytes >= kChunks / 2 && pairs <= 3;
 }
 
 /// Where the second tile's tables start: in the room of the second word, which so few pairs do not have.

@@ -44,9 +44,10 @@ class Pairing {
         for (size_t chunk = 0; chunk < chunks.size(); chunk += round_.chunks) {
           poll(job);
           round_.chunks = std::min(most_chunks, chunks.size() - chunk);
-          for (size_t at = 0; at < round_.chunks; at += kChunks) {
-            fill_tables(keys, tiles.tile(shelf, (chunk + at) / kChunks), round_.chunks - at,
-                        &tables_[at / kChunks * colors::kSecondTile]);
+          fill_tables(keys, tiles.tile(shelf, chunk / kChunks), round_.chunks, tables_.data());
+          if (round_.chunks > kChunks) {
+            fill_tables(keys, tiles.tile(shelf, chunk / kChunks + 1), round_.chunks - kChunks,
+                        &tables_[colors::kSecondTile]);
           }
           for (size_t set = 0; set < end - first; set += kBatch) {
             tally_batch(chosen.subspan(set, std::min(kBatch, end - first - set) + 1), &chunks[chunk],
@@ -105,7 +106,7 @@ class Pairing {
     }
   }
 
-  static void fill_tables(const Keys& keys, std::span<const Bitmap> tile, size_t chunks, Bitmap* tables) {
+  static HWY_NOINLINE void fill_tables(const Keys& keys, std::span<const Bitmap> tile, size_t chunks, Bitmap* tables) {
     const hn::ScalableTag<uint64_t> tag;
     const size_t width = keys.width, queens = keys.queens;
     const Keys::Square* const squares = keys.squares.data();

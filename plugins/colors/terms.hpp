@@ -31,7 +31,7 @@ struct Colour {
 template <class Even, class Odd>
 struct Terms {
   LineSet even_rows, odd_rows;
-  Block block;
+  Block block;  // only sets that the even rows lead, and some of each parity
   Colour<Even, Odd> light, dark;
 };
 
@@ -58,8 +58,8 @@ class TotalAdder {
   // Both sets of rows, and where the block starts and ends for each parity. Twins go by the lesser odd rows.
   using Name = std::array<uint32_t, 6>;
 
-  // Enough for the twins of a group of even rows up to n = 25, at about 300 kB.
-  static constexpr size_t kMostTwins = 4096;
+  // Twins are in one group of units. This holds a group's up to n = 21, in about 100 kB.
+  static constexpr size_t kMostTwins = 1024;
 
   // Twins lie in different units, so the first one's sum is kept, in case this thread gets the other too.
   Count sum(const nq_job* job, const Plan& plan, const Terms<Even, Odd>& terms) {
