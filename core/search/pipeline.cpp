@@ -29,6 +29,7 @@ class Pipeline {
                   stretch.solver->entry.find != nullptr ? kDepthForPruners : stretch.board.n()),
         mirrors_(!stretch.paged && stretch.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
                  stretch.board.n() <= MirrorStore::kLargestN && stretch.board.is_mirror_symmetric()),
+        store_(encoder.prefers_packed()),
         threads_(call.settings().threads),
         crew_(call) {}
 
@@ -62,8 +63,9 @@ class Pipeline {
       flushed = coarse_now();
       if (!writer.flush()) throw Stop{};
     };
+    const auto flush_if_first = [&] { return any_sent_ || any_sent_.exchange(true) || writer.flush(); };
     const Receiver receive = [&](Columns batch) {
-      if (!call_.settings().unique) return writer.add(batch) && (any_sent_.exchange(true) || writer.flush());
+      if (!call_.settings().unique) return writer.add(batch) && flush_if_first();
       for (size_t at = 0; at < batch.size(); at += n) {
         if (is_canonical(batch.subspan(at, n)) && !writer.add(batch.subspan(at, n))) return false;
       }
@@ -75,8 +77,11 @@ class Pipeline {
     runner.on_poll = flush_if_due;
     try {
       call_.attend();
-      const auto replay = [&](std::span<const Packed> batch) { return writer.add_packed(batch); };
-      return (mirrors_ ? store_.each(runner, piece, receive, replay) : runner.each(piece, receive)) && writer.flush();
+      if (!mirrors_) return runner.each(piece, receive) && writer.flush();
+      const auto receive_packed = [&](std::span<const Packed> batch) {
+        return writer.add_packed(batch) && flush_if_first();
+      };
+      return store_.each(runner, piece, receive, receive_packed) && writer.flush();
     } catch (const Stop&) {
       return false;
     }

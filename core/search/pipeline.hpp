@@ -24,6 +24,9 @@ class Encoder {
 
   /// The same for packed solutions. Unless an encoder has a quicker way, they are unpacked for `encode`.
   virtual char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const;
+
+  /// Whether `encode_packed` is the quicker, for solutions that are at hand in both forms.
+  virtual bool prefers_packed() const { return false; }
 };
 
 /// Receives encoded solutions on the calling thread, and returns false to stop.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstring>
 #include <string>
 
@@ -21,6 +22,11 @@ struct alignas(kWidth) TextWord {
     return word;
   }
   char* copy_to(char* out) const {
+    if constexpr (kWidth == sizeof(uint64_t)) {  // a register holds it, which saves the load of the length
+      const auto word = std::bit_cast<uint64_t>(text);
+      std::memcpy(out, &word, kWidth);
+      return out + (word >> 56);
+    }
     char* const end = out + static_cast<unsigned char>(text.back());
     std::memcpy(out, text.data(), kWidth);
     return end;
@@ -44,11 +50,12 @@ class PairEncoder final : public Encoder {
   }
 
   size_t room() const override { return n_ * (kLongestRow + 1) + sizeof(Word); }
+  bool prefers_packed() const override { return n_ > 2 * kOpeningPairs; }
 
   char* encode(Columns solutions, char* out) const override {
     const size_t n = n_, leading = (n - 1) / 2;
     for (const uint32_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
-      out = put_pairs(leading, out, [=](size_t pair) {
+      out = put_pairs<0>(leading, out, [=](size_t pair) {
         uint64_t two = 0;
         std::memcpy(&two, columns + 2 * pair, sizeof two);
         return two * (uint64_t{1} << 56 | 1 << 28) >> 56;  // lays the two digits side by side in the top byte
@@ -59,11 +66,19 @@ class PairEncoder final : public Encoder {
   }
 
   char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const override {
+    if (!prefers_packed()) return Encoder::encode_packed(solutions, n, out);
     const size_t leading = (n - 1) / 2;
-    for (const Packed& solution : solutions) {
-      const auto* const pairs = reinterpret_cast<const uint8_t*>(&solution);
-      out = put_pairs(leading, out, [=](size_t pair) { return pairs[pair]; });
-      out = endings_[pairs[leading]].copy_to(out);
+    for (const Packed *solution = solutions.data(), *end = solution + solutions.size(); solution != end;) {
+      const auto first_rows = static_cast<uint16_t>(*solution);
+      std::array<char, kOpeningPairs * sizeof(Word)> opening{};
+      const size_t opening_size =
+          pairs_[first_rows >> 8].copy_to(pairs_[first_rows & 0xFF].copy_to(opening.data())) - opening.data();
+      for (; solution != end && static_cast<uint16_t>(*solution) == first_rows; ++solution) {
+        const auto* const pairs = reinterpret_cast<const uint8_t*>(solution);
+        std::memcpy(out, opening.data(), opening.size());
+        out = put_pairs<kOpeningPairs>(leading, out + opening_size, [=](size_t pair) { return pairs[pair]; });
+        out = endings_[pairs[leading]].copy_to(out);
+      }
     }
     return out;
   }
@@ -71,11 +86,14 @@ class PairEncoder final : public Encoder {
  private:
   using Word = TextWord<8>;
 
-  template <class PairAt>
-  char* put_pairs(size_t count, char* out, PairAt pair_at) const {
+  // Long runs of solutions agree in their first four rows, whose text is then one store.
+  static constexpr size_t kOpeningPairs = 2;
+
+  template <size_t kFirst, class PairAt>
+  char* put_pairs(size_t end, char* out, PairAt pair_at) const {
 #pragma GCC unroll 8
-    for (size_t pair = 0; pair < kPackedColumns / 2 - 1; ++pair) {
-      if (pair == count) break;  // g++ unrolls a loop only if its own test is that of a constant
+    for (size_t pair = kFirst; pair < kPackedColumns / 2 - 1; ++pair) {
+      if (pair == end) break;  // g++ unrolls a loop only if its own test is that of a constant
       out = pairs_[pair_at(pair)].copy_to(out);
     }
     return out;
