@@ -13,7 +13,7 @@
 #define HWY_TARGET_INCLUDE "vector/vector.cpp"
 #include <hwy/foreach_target.h>
 
-#include "vector/frontier-inl.hpp"
+#include "vector/solutions-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
@@ -35,10 +35,6 @@ class Search final : public Memo {
  private:
   using Placements = Frontier<Word>;
 
-  // The path records 8 rows. The queen below them takes the column that is left over, and the last
-  // two rows hold no real choice.
-  static constexpr uint32_t kPathRows = 8, kLastRows = 3;
-
   void descend(uint32_t row, uint64_t free, uint64_t rising, uint64_t falling) {
     if (n_ > kLastRows && n_ - row <= kPathRows + kLastRows) return finish(row, free, rising, falling);
     if (row == n_) {
@@ -56,37 +52,20 @@ class Search final : public Memo {
 
   void finish(uint32_t first_row, uint64_t free, uint64_t rising, uint64_t falling) {
     Placements *from = &frontiers_[0], *to = &frontiers_[1];
-    from->start(job_->allowed[first_row], free, rising, falling);
+    const uint64_t open = job_->allowed[first_row] & free & ~(rising | falling);
+    from->start(open, free, rising, falling);
     for (uint32_t row = first_row; row < n_ - kLastRows; ++row, std::swap(from, to)) {
       from->template place_next_queen<true>(job_->allowed + row, n_ - row, *to);
     }
     from->template place_next_queen<false>(job_->allowed + n_ - kLastRows, kLastRows, *to);
     if (to->size() == 0) return;
-    if (listing_) return list(*to, first_row, free);
+    if (listing_) return list(*to, {top_, first_row, free, open});
     for (size_t i = 0; i < to->size(); ++i) found_ += std::popcount(to->open_squares(i));
   }
 
-  void list(Placements& placements, uint32_t first_row, uint64_t free) {
-    const size_t n = n_, size = placements.size();
-    uint32_t all_columns = 0;  // XORed together
-    for (; free != 0; free &= free - 1) all_columns ^= std::countr_zero(free);
-    order_.reserve(size);
-    placements.sort_by_path(n - kLastRows - first_row, order_.data());
-    solutions_.reserve(2 * size * n + 32);
-    uint32_t* out = solutions_.data();
-    for (size_t place = 0; place < size; ++place) {
-      const size_t i = order_[place];
-      for (uint64_t open = placements.open_squares(i); open != 0; open &= open - 1, out += n) {
-        std::copy_n(top_, Placements::kColumns - 8, out);  // more than needed, but of a fixed length
-        placements.write_path(i, n - kLastRows - first_row, out + first_row);
-        const uint32_t next = std::countr_zero(open),
-                       last = std::countr_zero(placements.free_columns(i) ^ (open & -open));
-        out[n - 3] = all_columns ^ placements.xor_of_path(i) ^ next ^ last;
-        out[n - 2] = next;
-        out[n - 1] = last;
-      }
-    }
-    emit(job_, solutions_.data(), (out - solutions_.data()) / n);
+  void list(const Placements& placements, const Top& top) {
+    const size_t count = solutions_.make(placements, top, n_);
+    emit(job_, solutions_.columns(), count);
   }
 
   const nq_job* job_ = nullptr;
@@ -94,7 +73,7 @@ class Search final : public Memo {
   bool listing_ = false;
   uint32_t top_[Placements::kColumns] = {};  // the columns of the rows that are searched depth first
   Placements frontiers_[2];
-  Buffer<uint32_t> order_, solutions_;
+  Solutions<Word> solutions_;
   uint64_t found_ = 0;
   uint32_t steps_ = 0;
 };
