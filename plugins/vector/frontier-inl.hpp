@@ -33,17 +33,26 @@ class Frontier {
   }
 
   /// Tries every open square of every placement. `allowed` starts at this row, and has at least two more.
-  /// Placements that differ only in the new queen stay in order.
+  /// With two rows left after it, each open square is a solution. Placements that differ only in the new
+  /// queen stay in order.
   template <bool kExtendPath>
   void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
-    branch<kExtendPath>(rows_left, next);
-    next.prune(allowed + 1, rows_left - 1);
+    reserve(size_ * rows_left, size_);
+    next.reserve(size_ * rows_left, 0);
+#if HWY_TARGET != HWY_SCALAR
+    if (size_ > kFewForOnePass) return place_in_three_passes<kExtendPath>(allowed, rows_left, next);
+#endif
+    place_in_one_pass<kExtendPath>(allowed, next);
   }
 
  private:
   using Half = hwy::UnsignedFromSize<sizeof(Word) / 2>;
 
   static constexpr hn::ScalableTag<Word> kTag{};
+
+  // In one pass, packing waits for the long chain of steps that finds the next squares. Passes of their
+  // own avoid that, but each costs a mispredicted branch or two.
+  static constexpr size_t kFewForOnePass = 4 * kLanes<Word>;
 
   struct Arrays {
     Word *diagonals, *choices, *path;
@@ -65,13 +74,23 @@ class Frontier {
     for (Buffer<Word>* field : {&diagonals_, &choices_, &path_}) field->reserve(size + 2 * kLanes<Word>, kept);
   }
 
+  // Calls `step(at, in_use)` up to `end`, which may grow meanwhile. `in_use` clears the lanes past the end.
+  template <class Step>
+  static HWY_INLINE void each_vector(const size_t& end, Step step) {
+    for (size_t at = 0; at < end;) {
+      for (; at + kLanes<Word> <= end; at += kLanes<Word>) step(at, [](auto words) HWY_ATTR { return words; });
+      const size_t rest = end - at;
+      if (rest > 0) step(at, [rest](auto words) HWY_ATTR { return hn::IfThenElseZero(hn::FirstN(kTag, rest), words); });
+      at += rest;
+    }
+  }
+
   // Each lane takes its lowest open square. If it has more, it joins the queue again, so lanes with
-  // few squares never wait for those with many. The high half of the new choices means nothing yet.
-  template <bool kExtendPath>
-  void branch(size_t most_squares, Frontier& next) {
-    reserve(size_ * most_squares, size_);
-    next.reserve(size_ * most_squares, 0);
-    const Arrays queue = arrays(), children = next.arrays();
+  // few squares never wait for those with many. `take(at, diagonals, free, path)` gets the new
+  // placements. The high half of `free` means nothing.
+  template <bool kExtendPath, class Take>
+  HWY_INLINE size_t branch(Take take) {
+    const Arrays queue = arrays();
     size_t end = size_;
     const auto step = [&](size_t at, auto in_use) HWY_ATTR {
       const auto diagonals = hn::LoadU(kTag, queue.diagonals + at), path = hn::LoadU(kTag, queue.path + at);
@@ -79,39 +98,30 @@ class Frontier {
       const auto open = hn::ShiftRight<kColumns>(choices);
       const auto queen = lowest_of(open), high_queen = hn::ShiftLeft<kColumns>(queen);
       end += queue.pack(end, exceeds(open, queen), diagonals, choices ^ high_queen, path);
-
-      hn::StoreU(one_row_down(diagonals | queen | high_queen), kTag, children.diagonals + at);
-      hn::StoreU(choices ^ queen, kTag, children.choices + at);
-      hn::StoreU(kExtendPath ? hn::ShiftLeft<kDigit>(path) | column_of<Word>(queen) : path, kTag, children.path + at);
+      take(at, one_row_down(diagonals | queen | high_queen), choices ^ queen,
+           kExtendPath ? hn::ShiftLeft<kDigit>(path) | column_of<Word>(queen) : path);
     };
-    for (size_t at = 0; at < end;) {
-      for (; at + kLanes<Word> <= end; at += kLanes<Word>) step(at, [](auto choices) HWY_ATTR { return choices; });
-      const size_t rest = end - at;
-      if (rest > 0)
-        step(at, [rest](auto choices) HWY_ATTR { return hn::IfThenElseZero(hn::FirstN(kTag, rest), choices); });
-      at += rest;
-    }
-    next.size_ = end;
+    each_vector(end, step);
+    return end;
+  }
+
+  template <bool kExtendPath>
+  void place_in_one_pass(const uint64_t* allowed, Frontier& next) {
+    const Lookahead<Word> lookahead(allowed + 1, 2);
+    const Arrays survivors = next.arrays();
+    const auto low = hn::Set(kTag, kLow);
+    size_t kept = 0;
+    branch<kExtendPath>([&](size_t, auto diagonals, auto free, auto path) HWY_ATTR {
+      const auto open = lookahead.squares_to_try(free & low, diagonals & low, hn::ShiftRight<kColumns>(diagonals));
+      kept += survivors.pack(kept, exceeds(open, hn::Zero(kTag)), diagonals,
+                             (free & low) | hn::ShiftLeft<kColumns>(open), path);
+    });
+    next.size_ = kept;
   }
 
 #if HWY_TARGET == HWY_SCALAR
   static HWY_INLINE Vector<Word> one_row_down(Vector<Word> diagonals) {
     return hn::Set(kTag, (diagonals.raw & kLow) >> 1 | (diagonals.raw & ~kLow) << 1);
-  }
-
-  // Gives each placement its squares to try, and drops those that have none.
-  void prune(const uint64_t* allowed, size_t rows_left) {
-    const Lookahead<Word> lookahead(allowed, rows_left);
-    const Arrays all = arrays();
-    size_t kept = 0;
-    for (size_t at = 0, size = size_; at < size; ++at) {
-      const auto diagonals = hn::Load(kTag, all.diagonals + at);
-      const auto free = hn::Set(kTag, all.choices[at] & kLow), rising = hn::Set(kTag, diagonals.raw & kLow);
-      const auto open = lookahead.squares_to_try(free, rising, hn::ShiftRight<kColumns>(diagonals));
-      kept += all.pack(kept, exceeds(open, hn::Zero(kTag)), diagonals, free | hn::ShiftLeft<kColumns>(open),
-                       hn::Load(kTag, all.path + at));
-    }
-    size_ = kept;
   }
 #else
   static HWY_INLINE Vector<Half> halves_of(Vector<Word> words) { return hn::BitCast(hn::ScalableTag<Half>(), words); }
@@ -121,10 +131,16 @@ class Frontier {
     return hn::BitCast(kTag, hn::OddEven(halves + halves, hn::ShiftRight<1>(halves)));
   }
 
-  // In one loop, packing would wait for the long chain of steps that finds the squares.
-  void prune(const uint64_t* allowed, size_t rows_left) {
-    find_squares_to_try(allowed, rows_left);
-    drop_dead_ends();
+  template <bool kExtendPath>
+  void place_in_three_passes(const uint64_t* allowed, size_t rows_left, Frontier& next) {
+    const Arrays children = next.arrays();
+    next.size_ = branch<kExtendPath>([&](size_t at, auto diagonals, auto free, auto path) HWY_ATTR {
+      hn::StoreU(diagonals, kTag, children.diagonals + at);
+      hn::StoreU(free, kTag, children.choices + at);
+      hn::StoreU(path, kTag, children.path + at);
+    });
+    next.find_squares_to_try(allowed + 1, rows_left - 1);
+    next.drop_dead_ends();
   }
 
   // A row needs only half a lane, so two vectors of placements go as one: the first in the even halves.
@@ -149,13 +165,14 @@ class Frontier {
 
   void drop_dead_ends() {
     const Arrays all = arrays();
-    hn::StoreU(hn::Zero(kTag), kTag, all.choices + size_);  // the spare lanes of the last vector are dead too
     size_t kept = 0;
-    for (size_t at = 0, size = size_; at < size; at += kLanes<Word>) {
-      const auto choices = hn::Load(kTag, all.choices + at);
+    const auto step = [&](size_t at, auto in_use) HWY_ATTR {
+      const auto choices = in_use(hn::Load(kTag, all.choices + at));
       const auto alive = exceeds(hn::ShiftRight<kColumns>(choices), hn::Zero(kTag));
       kept += all.pack(kept, alive, hn::Load(kTag, all.diagonals + at), choices, hn::Load(kTag, all.path + at));
-    }
+    };
+    const size_t size = size_;
+    each_vector(size, step);
     size_ = kept;
   }
 #endif

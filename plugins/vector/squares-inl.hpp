@@ -40,13 +40,20 @@ HWY_INLINE Vector<Row> sparing_one_of(Vector<Row> squares) {
 #if HWY_TARGET == HWY_SCALAR
   return right_of_first | hn::Set(tag, std::bit_floor(squares.raw >> 1 | 1) - 1);
 #else
-  auto left_of_last = hn::ShiftRight<2>(squares);
-  left_of_last |= hn::ShiftRight<1>(left_of_last);
-  left_of_last |= hn::ShiftRight<2>(left_of_last);
-  left_of_last |= hn::ShiftRight<4>(left_of_last);
-  left_of_last |= hn::ShiftRight<8>(left_of_last);
-  if constexpr (sizeof(Row) > 2) left_of_last |= hn::ShiftRight<16>(left_of_last);
-  return right_of_first | left_of_last;
+  if constexpr (sizeof(Row) == 2) {
+    auto left_of_last = hn::ShiftRight<2>(squares);
+    left_of_last |= hn::ShiftRight<1>(left_of_last);
+    left_of_last |= hn::ShiftRight<2>(left_of_last);
+    left_of_last |= hn::ShiftRight<4>(left_of_last);
+    return right_of_first | left_of_last | hn::ShiftRight<8>(left_of_last);
+  } else {
+    // A float's exponent is the place of the highest bit. Only a run of 24 bits rounds up, and it spares any queen.
+    const hn::ScalableTag<uint32_t> words;
+    const auto halved = hn::BitCast(words, hn::ShiftRight<1>(squares)) | hn::Set(words, 1);
+    const auto real = hn::ConvertTo(hn::ScalableTag<float>(), hn::BitCast(hn::ScalableTag<int32_t>(), halved));
+    const auto places_above = hn::Set(words, 127 + 31) - hn::ShiftRight<23>(hn::BitCast(words, real));
+    return right_of_first | hn::BitCast(tag, hn::Set(words, INT32_MAX) >> places_above);
+  }
 #endif
 }
 
@@ -54,12 +61,12 @@ HWY_INLINE Vector<Row> sparing_one_of(Vector<Row> squares) {
 template <class Row>
 class Lookahead {
  public:
-  /// `allowed` starts at that row, and has `rows` of them down to the last, at least two.
+  /// `allowed` starts at that row, and has `rows` of them: two, or all down to the last.
   Lookahead(const uint64_t* allowed, size_t rows) : rows_(rows <= kMostRows ? rows : 2) {
     for (size_t row = 0; row < rows_; ++row) allowed_[row] = hn::Set(kTag, static_cast<Row>(allowed[row]));
   }
 
-  /// With two rows, each of the squares is a solution.
+  /// With two rows left, each of the squares is a solution.
   HWY_INLINE Vector<Row> squares_to_try(Vector<Row> free, Vector<Row> rising, Vector<Row> falling) const {
     const auto open = hn::AndNot(rising | falling, free & allowed_[0]);
     const auto safe_in_next = [&](size_t row) HWY_ATTR {

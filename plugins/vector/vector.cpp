@@ -55,6 +55,7 @@ class Search final : public Memo {
     const uint64_t open = job_->allowed[first_row] & free & ~(rising | falling);
     from->start(open, free, rising, falling);
     for (uint32_t row = first_row; row < n_ - kLastRows; ++row, std::swap(from, to)) {
+      if (from->size() == 0) return;
       from->template place_next_queen<true>(job_->allowed + row, n_ - row, *to);
     }
     from->template place_next_queen<false>(job_->allowed + n_ - kLastRows, kLastRows, *to);
