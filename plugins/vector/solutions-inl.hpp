@@ -48,6 +48,9 @@ class Solutions {
   // Up to here, comparing each key with all of its group beats a sort and its branches.
   static constexpr size_t kFew = std::max<size_t>(512, 128 * kLanes<Word>);
 
+  // Up to here, most groups would be empty.
+  static constexpr size_t kHandful = 8;
+
   // Keys that are ranked in one pass over their group. A usual group has about 30.
   static constexpr size_t kRankedVectors = kLanes<Word> > 8 ? 2 : 4, kRanked = kRankedVectors * kLanes<Word>;
 
@@ -86,6 +89,7 @@ class Solutions {
   // Leaves the placements' indexes in `order_`.
   void sort(uint64_t first_squares) {
     order_.reserve(size_);
+    if (size_ <= kHandful) return sort_few_indexes(paths_.data(), size_, order_.data());
     if (size_ > kFew) return sort_indexes(paths_.data(), size_, order_.data());
     uint32_t* order = order_.data();
     for (; first_squares != 0; first_squares &= first_squares - 1) {
