@@ -9,6 +9,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
+// A path records 8 rows. The ninth queen takes the column that is left over, and the last two rows
+// hold no real choice.
+constexpr uint32_t kPathRows = 8, kLastRows = 3;
+
 // Packing lanes is the dear step, so a placement is only three words, two of them in halves:
 //   diagonals  low: columns attacked along rising diagonals   high: along falling ones
 //   choices    low: columns still free                        high: squares still to try in this row
@@ -35,14 +39,13 @@ class Frontier {
   /// Tries every open square of every placement. `allowed` starts at this row, and has at least two more.
   /// With two rows left after it, each open square is a solution. Placements that differ only in the new
   /// queen stay in order.
-  template <bool kExtendPath>
-  void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
+  HWY_NOINLINE void place_next_queen(const uint64_t* allowed, size_t rows_left, Frontier& next) {
     reserve(size_ * rows_left, size_);
     next.reserve(size_ * rows_left, 0);
 #if HWY_TARGET != HWY_SCALAR
-    if (size_ > kFewForOnePass) return place_in_three_passes<kExtendPath>(allowed, rows_left, next);
+    if (size_ > kFewForOnePass) return place_in_three_passes(allowed, rows_left, next);
 #endif
-    place_in_one_pass<kExtendPath>(allowed, next);
+    place_in_one_pass(allowed, rows_left, next);
   }
 
  private:
@@ -71,7 +74,11 @@ class Frontier {
   Arrays arrays() const { return {diagonals_.data(), choices_.data(), path_.data()}; }
 
   void reserve(size_t size, size_t kept) {
-    for (Buffer<Word>* field : {&diagonals_, &choices_, &path_}) field->reserve(size + 2 * kLanes<Word>, kept);
+    if (size + 2 * kLanes < Word >> path_.size()) grow(size + 2 * kLanes<Word>, kept);
+  }
+
+  HWY_NOINLINE void grow(size_t size, size_t kept) {
+    for (Buffer<Word>* field : {&diagonals_, &choices_, &path_}) field->reserve(size, kept);
   }
 
   // Calls `step(at, in_use)` up to `end`, which may grow meanwhile. `in_use` clears the lanes past the end.
@@ -88,8 +95,10 @@ class Frontier {
   // Each lane takes its lowest open square. If it has more, it joins the queue again, so lanes with
   // few squares never wait for those with many. `take(at, diagonals, free, path)` gets the new
   // placements. The high half of `free` means nothing.
-  template <bool kExtendPath, class Take>
-  HWY_INLINE size_t branch(Take take) {
+  template <class Take>
+  HWY_INLINE size_t branch(size_t rows_left, Take take) {
+    const int digit_bits = rows_left > kLastRows ? kDigit : 0;
+    const auto digit = hn::Set(kTag, rows_left > kLastRows ? kColumns - 1 : 0);
     const Arrays queue = arrays();
     size_t end = size_;
     const auto step = [&](size_t at, auto in_use) HWY_ATTR {
@@ -99,19 +108,18 @@ class Frontier {
       const auto queen = lowest_of(open), high_queen = hn::ShiftLeft<kColumns>(queen);
       end += queue.pack(end, exceeds(open, queen), diagonals, choices ^ high_queen, path);
       take(at, one_row_down(diagonals | queen | high_queen), choices ^ queen,
-           kExtendPath ? hn::ShiftLeft<kDigit>(path) | column_of<Word>(queen) : path);
+           hn::ShiftLeftSame(path, digit_bits) | (column_of<Word>(queen) & digit));
     };
     each_vector(end, step);
     return end;
   }
 
-  template <bool kExtendPath>
-  void place_in_one_pass(const uint64_t* allowed, Frontier& next) {
+  void place_in_one_pass(const uint64_t* allowed, size_t rows_left, Frontier& next) {
     const Lookahead<Word> lookahead(allowed + 1, 2);
     const Arrays survivors = next.arrays();
     const auto low = hn::Set(kTag, kLow);
     size_t kept = 0;
-    branch<kExtendPath>([&](size_t, auto diagonals, auto free, auto path) HWY_ATTR {
+    branch(rows_left, [&](size_t, auto diagonals, auto free, auto path) HWY_ATTR {
       const auto open = lookahead.squares_to_try(free & low, diagonals & low, hn::ShiftRight<kColumns>(diagonals));
       kept += survivors.pack(kept, exceeds(open, hn::Zero(kTag)), diagonals,
                              (free & low) | hn::ShiftLeft<kColumns>(open), path);
@@ -131,10 +139,9 @@ class Frontier {
     return hn::BitCast(kTag, hn::OddEven(halves + halves, hn::ShiftRight<1>(halves)));
   }
 
-  template <bool kExtendPath>
   void place_in_three_passes(const uint64_t* allowed, size_t rows_left, Frontier& next) {
     const Arrays children = next.arrays();
-    next.size_ = branch<kExtendPath>([&](size_t at, auto diagonals, auto free, auto path) HWY_ATTR {
+    next.size_ = branch(rows_left, [&](size_t at, auto diagonals, auto free, auto path) HWY_ATTR {
       hn::StoreU(diagonals, kTag, children.diagonals + at);
       hn::StoreU(free, kTag, children.choices + at);
       hn::StoreU(path, kTag, children.path + at);

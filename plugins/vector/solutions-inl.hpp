@@ -13,10 +13,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-// A path records 8 rows. The ninth queen takes the column that is left over, and the last two rows
-// hold no real choice.
-constexpr uint32_t kPathRows = 8, kLastRows = 3;
-
 /// The rows that were searched depth first, and what they leave to the others.
 struct Top {
   const uint32_t* columns;  // padded to the widest board

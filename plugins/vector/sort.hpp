@@ -14,12 +14,12 @@ template <class Key>
   std::stable_sort(order, order + size, [keys](uint32_t a, uint32_t b) { return keys[a] < keys[b]; });
 }
 
-/// The same for a handful, where it is quicker to count the keys that come before each.
+/// The same for a handful, by insertion, with no buffer to allocate.
 template <class Key>
 [[gnu::noinline]] void sort_few_indexes(const Key* keys, size_t size, uint32_t* order) {
   for (size_t i = 0; i < size; ++i) {
-    size_t place = 0;
-    for (size_t j = 0; j < size; ++j) place += (keys[j] < keys[i]) + ((keys[j] == keys[i]) & (j < i));
+    size_t place = i;
+    for (; place > 0 && keys[i] < keys[order[place - 1]]; --place) order[place] = order[place - 1];
     order[place] = i;
   }
 }

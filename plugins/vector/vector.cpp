@@ -54,14 +54,12 @@ class Search final : public Memo {
     Placements *from = &frontiers_[0], *to = &frontiers_[1];
     const uint64_t open = job_->allowed[first_row] & free & ~(rising | falling);
     from->start(open, free, rising, falling);
-    for (uint32_t row = first_row; row < n_ - kLastRows; ++row, std::swap(from, to)) {
-      if (from->size() == 0) return;
-      from->template place_next_queen<true>(job_->allowed + row, n_ - row, *to);
+    for (uint32_t row = first_row; row <= n_ - kLastRows && from->size() > 0; ++row, std::swap(from, to)) {
+      from->place_next_queen(job_->allowed + row, n_ - row, *to);
     }
-    from->template place_next_queen<false>(job_->allowed + n_ - kLastRows, kLastRows, *to);
-    if (to->size() == 0) return;
-    if (listing_) return list(*to, {top_, first_row, free, open});
-    for (size_t i = 0; i < to->size(); ++i) found_ += std::popcount(to->open_squares(i));
+    if (from->size() == 0) return;
+    if (listing_) return list(*from, {top_, first_row, free, open});
+    for (size_t i = 0; i < from->size(); ++i) found_ += std::popcount(from->open_squares(i));
   }
 
   void list(const Placements& placements, const Top& top) {
