@@ -9,13 +9,6 @@ namespace nq::HWY_NAMESPACE {
 
 using colors::Keys;
 
-// Elsewhere counting the bits of each byte takes seven instructions or more.
-#if HWY_TARGET == HWY_AVX3_DL || (HWY_TARGET != HWY_SCALAR && !HWY_ARCH_X86)
-constexpr bool kCountsBitsAtOnce = true;
-#else
-constexpr bool kCountsBitsAtOnce = false;
-#endif
-
 template <size_t kBytes, size_t kPairs>
 class Matching {
  public:

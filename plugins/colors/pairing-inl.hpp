@@ -95,7 +95,7 @@ class Pairing {
     for (size_t set = 1; set < starts.size(); ++set) {
       for (size_t at = starts[set - 1], end = starts[set]; at < end; at += kLanes<uint64_t>) {
         auto fitting = (hn::LoadU(tag, first_words + at) & avoided) == hn::Zero(tag);
-        if constexpr (kLanes < uint64_t >> Keys::kGroup)
+        if constexpr (Keys::kGroup < kLanes<uint64_t>)
           fitting = hn::And(fitting, hn::FirstN(tag, std::min(end - at, kLanes<uint64_t>)));
         const Packer<uint64_t> packer(fitting);
         packer.store(hn::LoadU(tag, words + at), out + kept);

@@ -74,7 +74,8 @@ class Frontier {
   Arrays arrays() const { return {diagonals_.data(), choices_.data(), path_.data()}; }
 
   void reserve(size_t size, size_t kept) {
-    if (size + 2 * kLanes < Word >> path_.size()) grow(size + 2 * kLanes<Word>, kept);
+    const size_t padded = size + 2 * kLanes<Word>;
+    if (padded > path_.size()) grow(padded, kept);
   }
 
   HWY_NOINLINE void grow(size_t size, size_t kept) {
