@@ -3,11 +3,9 @@
 namespace nq {
 
 Refusal Reading::refusal(uint32_t line, std::initializer_list<Phrase> cause) const {
-  std::string message;
-  for (const Phrase& phrase : cause) message += phrase.is_number ? cat(phrase.number) : phrase.text;
   const bool is_nested = on_one_line || lines_before != 0;
   if (on_one_line || (line == 0 && is_nested)) line = 1;
-  return {line != 0 ? cat(name, ':', lines_before + line) : std::string(name), message};
+  return {line != 0 ? cat(name, ':', lines_before + line) : std::string(name), cat_phrases(cause)};
 }
 
 void Reading::settle_size(uint32_t line, int64_t size) {

@@ -43,19 +43,6 @@ struct Refusal : Failure {
   uint32_t fault = NQ_FAULT_NO_BOARD;
 };
 
-/// A string or a number in a message. The reader has many messages, and this keeps their code small.
-struct Phrase {
-  Phrase(std::string_view words) : text(words) {}
-  Phrase(const std::string& words) : text(words) {}
-  Phrase(const char* words) : text(words) {}
-  template <std::integral Number>
-  Phrase(Number value) : number(static_cast<int64_t>(value)), is_number(true) {}
-
-  std::string_view text;
-  int64_t number = 0;
-  bool is_number = false;
-};
-
 /// nq_reading, checked.
 struct Reading {
   std::string_view name;
