@@ -4,18 +4,10 @@ namespace nq {
 
 void Phrase::append_to(std::string& text) const {
   switch (kind_) {
-    case Kind::kText:
-      text.append(text_, value_);
-      break;
-    case Kind::kCharacter:
-      text += static_cast<char>(value_);
-      break;
-    case Kind::kSigned:
-      text += std::to_string(static_cast<int64_t>(value_));
-      break;
-    case Kind::kUnsigned:
-      text += std::to_string(value_);
-      break;
+    case Kind::kText: text.append(text_, value_); break;
+    case Kind::kCharacter: text += static_cast<char>(value_); break;
+    case Kind::kSigned: text += std::to_string(static_cast<int64_t>(value_)); break;
+    case Kind::kUnsigned: text += std::to_string(value_); break;
   }
 }
 

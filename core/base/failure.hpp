@@ -22,8 +22,7 @@ class Phrase {
   Phrase(char character) : kind_(Kind::kCharacter), value_(static_cast<unsigned char>(character)) {}
 
   template <class Number>
-    requires(std::is_integral_v<Number> || std::is_enum_v<Number>)
-  Phrase(Number number)
+  requires(std::is_integral_v<Number> || std::is_enum_v<Number>) Phrase(Number number)
       : kind_(std::is_signed_v<decltype(+number)> ? Kind::kSigned : Kind::kUnsigned),
         value_(static_cast<uint64_t>(number)) {
     static_assert(sizeof number <= sizeof value_);

@@ -113,4 +113,15 @@ Settings read_options(const nq_problem& problem, const nq_options* options, unsi
   return settings;
 }
 
+nq_status searching(const nq_problem* problem, const nq_options* options, unsigned takes, nq_error* error,
+                    SearchBody body) noexcept {
+  return guarded(error, [&] {
+    const nq_problem& handle = required(problem, "problem");
+    return with_search(handle.context, read_options(handle, options, takes), [&](Call& call) {
+      const Problem held = call.copy_of(handle.problem);
+      return body(call, held);
+    });
+  });
+}
+
 }  // namespace nq

@@ -148,16 +148,32 @@ auto with_search(const std::shared_ptr<Context>& context, Settings settings, Bod
   }
 }
 
-/// The frame of every C function that searches: body(call, problem).
-template <class Body>
-nq_status searching(const nq_problem* problem, const nq_options* options, unsigned takes, nq_error* error, Body body) {
-  return guarded(error, [&] {
-    const nq_problem& handle = required(problem, "problem");
-    return with_search(handle.context, read_options(handle, options, takes), [&](Call& call) {
-      const Problem held = call.copy_of(handle.problem);
-      return body(call, held);
-    });
-  });
-}
+/// Refers to a function of (call, problem) that returns a status or nothing. With it `searching` is compiled once.
+class SearchBody {
+ public:
+  template <class Body>
+  SearchBody(const Body& body) : body_(&body), run_(&run<Body>) {}
+
+  nq_status operator()(Call& call, const Problem& problem) const { return run_(body_, call, problem); }
+
+ private:
+  template <class Body>
+  static nq_status run(const void* erased, Call& call, const Problem& problem) {
+    const Body& body = *static_cast<const Body*>(erased);
+    if constexpr (std::is_void_v<decltype(body(call, problem))>) {
+      body(call, problem);
+      return NQ_OK;
+    } else {
+      return body(call, problem);
+    }
+  }
+
+  const void* body_;
+  nq_status (*run_)(const void*, Call&, const Problem&);
+};
+
+/// The frame of every C function that searches.
+nq_status searching(const nq_problem* problem, const nq_options* options, unsigned takes, nq_error* error,
+                    SearchBody body) noexcept;
 
 }  // namespace nq
