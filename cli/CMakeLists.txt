@@ -18,9 +18,11 @@ endif()
 # All but the two mains, for nqueens and nqueens-mpi. It knows the library through the public headers alone.
 add_library(nqueens_commands STATIC)
 nqueens_compile_options(nqueens_commands)
-nqueens_compile_together(nqueens_commands support g support/*.cpp arguments/*.cpp platform/${system}/*.cpp)
-nqueens_compile_together(nqueens_commands commands g commands/*.cpp)
-nqueens_compile_together(nqueens_commands plugin_test 1 plugin_test/*.cpp sandbox/*.cpp)
+nqueens_compile_together(nqueens_commands commands g
+  support/*.cpp arguments/*.cpp platform/${system}/*.cpp plugin_test/*.cpp sandbox/*.cpp commands/*.cpp)
+# The program only writes JSON, so it need not compile the support for streams, paths and ranges.
+target_compile_definitions(nqueens_commands PRIVATE
+  JSON_NO_IO JSON_HAS_FILESYSTEM=0 JSON_HAS_EXPERIMENTAL_FILESYSTEM=0 JSON_HAS_RANGES=0)
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(nqueens_commands
   PUBLIC nqueens PRIVATE nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})

@@ -63,6 +63,12 @@ std::vector<Entrant> chosen_entrants(Session& session) {
   return chosen;
 }
 
+/// The slowest come first.
+bool comes_earlier(const Trial& a, const Trial& b) {
+  const auto place = [](const Trial& trial) { return std::tuple(!trial.counts, trial.answered(), -trial.seconds); };
+  return place(a) < place(b);
+}
+
 class Referee {
  public:
   explicit Referee(Session& session) : session_(session), entrants_(chosen_entrants(session)) {}
@@ -76,13 +82,10 @@ class Referee {
       if (trial.outcome == kUnable) {
         refusal = trial.reason;
       } else {
-        round.trials.push_back(trial);
+        round.trials.insert(std::upper_bound(round.trials.begin(), round.trials.end(), trial, comes_earlier), trial);
       }
     }
     if (round.trials.empty()) refuse("no solver can take this board: " + refusal);
-    const auto place = [](const Trial& trial) { return std::tuple(!trial.counts, trial.answered(), -trial.seconds); };
-    std::stable_sort(round.trials.begin(), round.trials.end(),
-                     [&](const Trial& a, const Trial& b) { return place(a) < place(b); });  // the slowest first
     return round;
   }
 
