@@ -21,6 +21,10 @@ function(nqueens_compile_options target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
   # Collecting its garbage less often saves g++ a tenth of its time, for some hundred MB more.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # These late passes are slow on unrolled loops, and gain nothing on a CPU that reorders instructions itself.
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fno-schedule-insns2;-fno-gcse-after-reload>")
+  endif()
   if(WIN32)
     target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
     # There g++ spills vectors to a stack that it has not aligned for them.
@@ -37,6 +41,8 @@ endif()
 
 # Precompiled, the standard headers cost a fifth of the build less. ccache would take no file that uses
 # them, and a program's code is not compiled like a library's.
+# g++ takes its limits on inlining from them, not from the file's level. After a `#pragma GCC pop_options`,
+# as in Highway, it takes all of its options from them: -O3 in a release build.
 function(nqueens_use_common_headers target)
   get_target_property(type ${target} TYPE)
   if(NOT NQUEENS_UNITY OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR CMAKE_CROSSCOMPILING
@@ -71,8 +77,12 @@ function(nqueens_compile_together target name level)
   endif()
   target_sources(${target} PRIVATE ${sources})
   nqueens_use_common_headers(${target})
+  set(options -O${level})
+  if(level STREQUAL "g" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    list(APPEND options --param=hot-bb-frequency-fraction=0)  # with no call hot, inlining never adds code
+  endif()
   set_property(SOURCE ${sources} TARGET_DIRECTORY ${target} APPEND PROPERTY
-    COMPILE_OPTIONS $<$<OR:$<CONFIG:Release>,$<CONFIG:>>:-O${level}>)
+    COMPILE_OPTIONS "$<$<OR:$<CONFIG:Release>,$<CONFIG:>>:${options}>")
 endfunction()
 
 function(nqueens_export_only target version_script)
