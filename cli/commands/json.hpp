@@ -1,4 +1,4 @@
-// nlohmann/json is slow to compile, so only this folder, which is compiled as one file, includes it.
+// nlohmann/json is slow to compile, so only this folder includes it.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -7,8 +7,9 @@
 namespace cli::plugin_test {
 namespace {
 
-void extend(const TestBoard& board, const std::vector<Columns>& open, Columns& placed,
-            std::vector<Columns>& solutions) {
+// Most of a test's time is spent here, in a program that is otherwise compiled for a short build.
+[[gnu::flatten, gnu::hot]] void extend(const TestBoard& board, const std::vector<Columns>& open, Columns& placed,
+                                       std::vector<Columns>& solutions) {
   const auto row = static_cast<uint32_t>(placed.size());
   if (row == open.size()) return solutions.push_back(placed);
   for (const uint32_t column : open[row]) {
@@ -35,7 +36,7 @@ std::vector<Columns> open_columns(const TestBoard& board) {
 
 }  // namespace
 
-bool TestBoard::attack_each_other(Square a, Square b) const {
+[[gnu::flatten, gnu::hot]] bool TestBoard::attack_each_other(Square a, Square b) const {
   if (a == b) return false;
   const uint32_t down = std::max(a.first, b.first) - std::min(a.first, b.first);
   const uint32_t across = std::max(a.second, b.second) - std::min(a.second, b.second);
