@@ -2,11 +2,11 @@
 find_path(NQUEENS_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
 
 # Each plugin has its entry point and its namespace under names of its own, so that all can share one file.
-function(nqueens_add_plugin name level)
+function(nqueens_add_plugin name)
   string(MAKE_C_IDENTIFIER nqueens_solver_${name} code)
   add_library(${code} OBJECT)
   nqueens_compile_options(${code})
-  nqueens_compile_together(${code} ${name} ${level} ${name}/*.cpp)
+  nqueens_compile_together(${code} ${name} 3 ${name}/*.cpp)
   target_compile_definitions(${code} PRIVATE nq=${code} nq_plugin_v1=${code}_entry NQ_PLUGIN_API=)
   target_compile_options(${code} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)  # as at -O3
   target_include_directories(${code} PRIVATE .)
@@ -33,12 +33,8 @@ endfunction()
 set(declarations "")
 set(entries "")
 
-# -O2 serves these, in half the time. They mark any loop that is worth unrolling.
-foreach(name halves colors cover variants)
-  nqueens_add_plugin(${name} 2)
-endforeach()
-foreach(name vector fewest naive naive-rows flags bitmask formula repair)
-  nqueens_add_plugin(${name} 3)
+foreach(name halves colors cover variants vector fewest naive naive-rows flags bitmask formula repair)
+  nqueens_add_plugin(${name})
 endforeach()
 
 # The list that core/registry/loader.hpp declares.
