@@ -34,7 +34,14 @@ class Packer {
     hn::StoreMaskBits(Tag(), chosen, reinterpret_cast<uint8_t*>(&bits_));
   }
 
-  HWY_INLINE size_t count() const { return kLanes<T> == 1 ? bits_ : std::popcount(bits_); }
+  HWY_INLINE size_t count() const {
+    auto bits = bits_;
+#if (HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL) && !HWY_COMPILER_CLANG
+    // g++ 12 can spill a comparison's mask as 16 bits, and read it back as 32. This hides where the bits came from.
+    asm("" : "+r"(bits));
+#endif
+    return kLanes<T> == 1 ? bits : std::popcount(bits);
+  }
 
   HWY_INLINE void store(Vector<T> lanes, T* out) const {
 #if HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL
