@@ -36,14 +36,16 @@ class Probing {
   explicit Probing(const halves::Lookups<Signature>& lookups)
       : tables_(static_cast<const uint64_t*>(lookups.tables)), bits_(lookups.bits) {}
 
+  // Its v-th vector. One rotation both selects the byte and scales it to words.
+  HWY_INLINE Bits bitmap_of(uint64_t key, int byte, size_t v) const {
+    const uint64_t value = std::rotr(key, 8 * byte - std::countr_zero(kWords)) & (bits_ >> 8 * byte & 255) * kWords;
+    return hn::Load(kTag, tables_ + 256 * kWords * byte + v * kStep + value);
+  }
+
   HWY_INLINE Bits matches(uint64_t key, size_t v) const {
-    const auto bitmap_of = [&](int byte) HWY_ATTR {
-      const uint64_t value = std::rotr(key, 8 * byte - std::countr_zero(kWords)) & (bits_ >> 8 * byte & 255) * kWords;
-      return hn::Load(kTag, tables_ + 256 * kWords * byte + v * kStep + value);
-    };
-    Bits fitting = bitmap_of(0);
+    Bits fitting = bitmap_of(key, 0, v);
     NQ_UNROLLED
-    for (int byte = 1; byte < int{sizeof(Signature)}; ++byte) fitting &= bitmap_of(byte);
+    for (int byte = 1; byte < int{sizeof(Signature)}; ++byte) fitting &= bitmap_of(key, byte, v);
     return fitting;
   }
 
@@ -63,17 +65,22 @@ class Probing {
     return carries;
   }
 
+  // Adds the keys' vectors of matches from the `first` on, and returns the carries into the fours.
+  HWY_INLINE Bits add_four(const Signature* keys, size_t first, Bits& ones, Bits& twos) const {
+    const Bits carried = add_bits(ones, nth_matches(keys, first), nth_matches(keys, first + 1));
+    return add_bits(twos, carried, add_bits(ones, nth_matches(keys, first + 2), nth_matches(keys, first + 3)));
+  }
+
+  HWY_INLINE Bits nth_matches(const Signature* keys, size_t k) const {
+    return matches(keys[k / kVectors], k % kVectors);
+  }
+
   // Keeps a binary counter for each place of a vector. Only what carries out of it, once in 8 vectors, is counted.
   HWY_INLINE Bits count_by_carries(std::span<const Signature> keys) const {
     Bits ones = hn::Zero(kTag), twos = ones, fours = ones, eights = ones;
     for (size_t i = 0; i < keys.size(); i += kKeysPerCarry) {
-      const auto vector = [&](size_t k) HWY_ATTR { return matches(keys[i + k / kVectors], k % kVectors); };
-      const auto add_four = [&](size_t k) HWY_ATTR {
-        const Bits carried = add_bits(ones, vector(k), vector(k + 1));
-        return add_bits(twos, carried, add_bits(ones, vector(k + 2), vector(k + 3)));
-      };
-      const Bits carried = add_four(0);
-      eights += bits_in(add_bits(fours, carried, add_four(4)));
+      const Bits carried = add_four(&keys[i], 0, ones, twos);
+      eights += bits_in(add_bits(fours, carried, add_four(&keys[i], 4, ones, twos)));
     }
     return bits_in(ones) + hn::ShiftLeft<1>(bits_in(twos)) + hn::ShiftLeft<2>(bits_in(fours)) +
            hn::ShiftLeft<3>(eights);
