@@ -89,10 +89,17 @@ SolverPtr Call::choose_for_whole_count(const Board& board) {
   const std::vector<SolverPtr> counters = candidates(board, NQ_CAN_COUNT);
   const SolverPtr& counter = counters.front();
   if (counters.size() == 1 || !board.rules().classic() || board.breadth() < kBreadthWorthRating) return counter;
-  const std::vector<SolverPtr> listers = best_first(counters, board, NQ_CAN_LIST);
-  const bool lister_wins = !listers.empty() && listers.front()->entry.count != nullptr &&
-                           rating(*listers.front(), board, NQ_CAN_LIST) > rating(*counter, board, NQ_CAN_COUNT);
-  return lister_wins ? listers.front() : counter;
+  // A counter's rating for listing tells how well it searches, and is free to change between releases.
+  SolverPtr best = counter;
+  int32_t best_rating = rating(*counter, board, NQ_CAN_COUNT);
+  for (const SolverPtr& other : counters) {
+    if (other->entry.count == nullptr && other->entry.count_piece == nullptr) continue;
+    if (const int32_t offered = rating(*other, board, NQ_CAN_LIST); offered > best_rating) {
+      best = other;
+      best_rating = offered;
+    }
+  }
+  return best;
 }
 
 Problem Call::copy_of(const Problem& problem) const {

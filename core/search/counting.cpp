@@ -132,7 +132,7 @@ std::optional<bool> CountPlan::count_on_threads(unsigned threads, std::span<cons
 // Nobody sees the pieces of a whole count, so it is free to go another way than its shards do.
 Count count(Call& call, const Board& board) {
   const SolverPtr solver = call.choose_for_whole_count(board);
-  if (call.settings().automatic && solver->entry.split != nullptr) {
+  if (call.settings().automatic && solver->entry.split != nullptr && solver == call.choose(board, NQ_CAN_COUNT)) {
     if (const std::vector<Term> terms = terms_of_exclusion(board); !terms.empty()) return sum_of(call, terms);
   }
   return sum_of_all(CountPlan(call, board, solver));

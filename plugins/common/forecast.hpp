@@ -21,11 +21,10 @@ inline int random_bit(uint64_t bits, Random& random) {
   return std::countr_zero(bits);
 }
 
-/// For `vector`, which fills the rows from the top, the last eleven in vector lanes.
-inline double nanoseconds_in_row_order(const nq_job* job) {
+/// The cost of a search from the top, given that of a node by the number of rows below it.
+template <class NodeCost>
+double cost_in_row_order(const nq_job* job, NodeCost cost_of_node) {
   constexpr int kWalks = 48;
-  constexpr double kPlainNode = 8, kFillingLanes = 300;
-  const double node_in_lane = job->n <= 16 ? 0.5 : 1;
   Random random(0);
   double total = 0;
   for (int walk = 0; walk < kWalks; ++walk) {
@@ -35,8 +34,7 @@ inline double nanoseconds_in_row_order(const nq_job* job) {
       const uint64_t open = job->allowed[row] & ~(columns | rising | falling);
       if (open == 0) break;
       nodes *= std::popcount(open);
-      const uint32_t below = job->n - 1 - row;
-      total += nodes * (below > 11 ? kPlainNode : below == 11 ? kFillingLanes : node_in_lane);
+      total += nodes * cost_of_node(job->n - 1 - row);
       const uint64_t queen = uint64_t{1} << random_bit(open, random);
       columns |= queen;
       rising = (rising | queen) >> 1;
@@ -44,6 +42,20 @@ inline double nanoseconds_in_row_order(const nq_job* job) {
     }
   }
   return total / kWalks;
+}
+
+/// For `vector`, which searches the last eleven rows in vector lanes.
+inline double nanoseconds_in_row_order(const nq_job* job) {
+  constexpr double kPlainNode = 8, kFillingLanes = 300;
+  const double node_in_lane = job->n <= 16 ? 0.5 : 1;
+  return cost_in_row_order(job, [=](uint32_t below) {
+    return below > 11 ? kPlainNode : below == 11 ? kFillingLanes : node_in_lane;
+  });
+}
+
+/// For `variants`, which searches all rows in lanes.
+inline double nanoseconds_in_lanes(const nq_job* job) {
+  return cost_in_row_order(job, [](uint32_t) { return 0.4; });
 }
 
 /// For `colors` and `halves`, which pay for every set of open lines. An open board takes them longer

@@ -44,6 +44,7 @@ constexpr int32_t kBest = 80, kBestLister = 50, kPoor = 15;
 inline int32_t rate_for_listing(const nq_job* job, const Freedom& freedom) {
   constexpr double kCountedNode = 80, kListedNode = 220;  // nanoseconds
   constexpr double kNoMatter = 1e6;                       // the forecast itself takes a fifth of this
+  constexpr double kEndless = 1e12;
   if (freedom.rows < kFewestRowsToForecast) return kPoor;
   if (job->n > 32) return kBest;  // the rival there is bitmask
   const double in_row_order = nanoseconds_in_row_order(job);
@@ -52,7 +53,8 @@ inline int32_t rate_for_listing(const nq_job* job, const Freedom& freedom) {
   // One rating serves both jobs, so a little slower listing may buy quicker counting.
   if (kCountedNode * nodes < std::min(in_row_order / 1.5, nanoseconds_by_sets_of_lines(job))) return kBest;
   // Nobody lists all of a large open board, and its first solutions lie in a mostly closed corner.
-  return kListedNode * nodes < in_row_order || freedom.rows >= 26 ? kBestLister : kPoor;
+  const bool large = freedom.rows >= 26 || (freedom.rows == 25 && !is_empty_board(job) && in_row_order > kEndless);
+  return kListedNode * nodes < in_row_order || large ? kBestLister : kPoor;
 }
 
 inline int32_t rate(const nq_job* job, uint32_t task) {

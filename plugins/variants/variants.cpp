@@ -1,5 +1,6 @@
 // Counts under each of the rules. Queens, superqueens and the torus are searched with a partial placement
 // in each vector lane. Under `touch` there is a sum that needs no search.
+#include "common/forecast.hpp"
 #include "common/targets.hpp"
 #include "variants/walks.hpp"
 
@@ -34,9 +35,22 @@ Count count_piece(const nq_job* job, uint64_t number) {
   return piece.weight == 0 ? 0 : piece.weight * NQ_KERNEL(job, count_in_lanes)(job, piece.allowed.data());
 }
 
+constexpr int32_t kLastResort = 2;
+
+// Under the plain rules. Having no order to restore, it keeps its lanes fuller than `vector` does on a restricted
+// board.
+int32_t rate_for_whole_count(const nq_job* job) {
+  constexpr double kShortCount = 1e8;  // nanoseconds; in less, `fewest` has little to gain
+  constexpr int32_t kOverVector = 78, kOverFewest = 85;
+  if (is_empty_board(job) || Freedom(job).rows < kFewestRowsToForecast) return kLastResort;
+  const double nanoseconds = nanoseconds_in_lanes(job);
+  if (nanoseconds >= nanoseconds_by_sets_of_lines(job)) return kLastResort;
+  return nanoseconds < kShortCount ? kOverFewest : kOverVector;
+}
+
 // The walks pay for every set of columns, and the lanes go from the top. On a mostly closed board `cover` does better.
-int32_t rate(const nq_job* job, uint32_t /*task*/) {
-  if (rules_of(job) == NQ_RULES_QUEENS) return 2;
+int32_t rate(const nq_job* job, uint32_t task) {
+  if (rules_of(job) == NQ_RULES_QUEENS) return task == NQ_CAN_LIST ? rate_for_whole_count(job) : kLastResort;
   const Freedom freedom(job);
   const bool suits = job->rules == NQ_RULES_TOUCH
                          ? freedom.rows >= 8 && freedom.squares > 5 * freedom.rows
