@@ -38,12 +38,17 @@ inline double forecast_nodes(const nq_job* job) {
   return total / kWalks;
 }
 
-constexpr int32_t kBest = 80, kBestLister = 50, kPoor = 15;
+constexpr int32_t kOverLanes = 90, kBest = 80, kBestLister = 50, kPoor = 15;
+constexpr double kCountedNode = 80, kListedNode = 220;  // nanoseconds
+
+/// Where it is the best to list, `variants` may still be the better for a whole count.
+inline int32_t rate_against_lanes(const nq_job* job) {
+  return job->n <= 32 && kCountedNode * forecast_nodes(job) < nanoseconds_in_lanes(job) ? kOverLanes : kBest;
+}
 
 /// It decides whole counts too.
 inline int32_t rate_for_listing(const nq_job* job, const Freedom& freedom) {
-  constexpr double kCountedNode = 80, kListedNode = 220;  // nanoseconds
-  constexpr double kNoMatter = 1e6;                       // the forecast itself takes a fifth of this
+  constexpr double kNoMatter = 1e6;  // the forecast itself takes a fifth of this
   constexpr double kEndless = 1e12;
   if (freedom.rows < kFewestRowsToForecast) return kPoor;
   if (job->n > 32) return kBest;  // the rival there is bitmask
@@ -51,7 +56,9 @@ inline int32_t rate_for_listing(const nq_job* job, const Freedom& freedom) {
   if (in_row_order < kNoMatter) return kPoor;
   const double nodes = forecast_nodes(job);
   // One rating serves both jobs, so a little slower listing may buy quicker counting.
-  if (kCountedNode * nodes < std::min(in_row_order / 1.5, nanoseconds_by_sets_of_lines(job))) return kBest;
+  if (kCountedNode * nodes < std::min(in_row_order / 1.5, nanoseconds_by_sets_of_lines(job))) {
+    return rate_against_lanes(job);
+  }
   // Nobody lists all of a large open board, and its first solutions lie in a mostly closed corner.
   const bool large = freedom.rows >= 26 || (freedom.rows == 25 && !is_empty_board(job) && in_row_order > kEndless);
   return kListedNode * nodes < in_row_order || large ? kBestLister : kPoor;
@@ -62,7 +69,7 @@ inline int32_t rate(const nq_job* job, uint32_t task) {
   const Freedom freedom(job);
   // Shards depend on the rating for counting, so this must never change.
   const bool mostly_closed = 3 * freedom.squares < freedom.rows * freedom.rows;
-  if (freedom.rows > 16 && (mostly_closed || job->n > 32)) return kBest;
+  if (freedom.rows > 16 && (mostly_closed || job->n > 32)) return task == NQ_CAN_LIST ? rate_against_lanes(job) : kBest;
   return task == NQ_CAN_LIST ? rate_for_listing(job, freedom) : kPoor;
 }
 

@@ -40,12 +40,9 @@ constexpr int32_t kLastResort = 2;
 // Under the plain rules. Having no order to restore, it keeps its lanes fuller than `vector` does on a restricted
 // board.
 int32_t rate_for_whole_count(const nq_job* job) {
-  constexpr double kShortCount = 1e8;  // nanoseconds; in less, `fewest` has little to gain
-  constexpr int32_t kOverVector = 78, kOverFewest = 85;
+  constexpr int32_t kOverVector = 85;  // `fewest` bids more where its own forecast is shorter still
   if (is_empty_board(job) || Freedom(job).rows < kFewestRowsToForecast) return kLastResort;
-  const double nanoseconds = nanoseconds_in_lanes(job);
-  if (nanoseconds >= nanoseconds_by_sets_of_lines(job)) return kLastResort;
-  return nanoseconds < kShortCount ? kOverFewest : kOverVector;
+  return nanoseconds_in_lanes(job) < nanoseconds_by_sets_of_lines(job) ? kOverVector : kLastResort;
 }
 
 // The walks pay for every set of columns, and the lanes go from the top. On a mostly closed board `cover` does better.

@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(auto_repairs_only_where_queens_have_room_to_trade) {
 
 BOOST_AUTO_TEST_CASE(a_whole_count_may_take_another_solver_than_its_shards) {
   const Puzzle puzzle = randomly_blocked(21, 41);
-  BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.count(); }), "with fewest"));
+  BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.count(); }), "with variants"));
   BOOST_CHECK_EQUAL(Problem(puzzle).split().solver, "vector");
   BOOST_CHECK(
       mentions(log_of(puzzle, [](const Problem& asked) { asked.count(Options().in_shard(1, 2)); }), "with vector"));
