@@ -42,8 +42,8 @@ constexpr int32_t kOverLanes = 90, kBest = 80, kBestLister = 50, kPoor = 15;
 constexpr double kCountedNode = 80, kListedNode = 220;  // nanoseconds
 
 /// Where it is the best to list, `variants` may still be the better for a whole count.
-inline int32_t rate_against_lanes(const nq_job* job) {
-  return job->n <= 32 && kCountedNode * forecast_nodes(job) < nanoseconds_in_lanes(job) ? kOverLanes : kBest;
+inline int32_t rate_against_lanes(const nq_job* job, double nodes) {
+  return kCountedNode * nodes < nanoseconds_in_lanes(job) ? kOverLanes : kBest;
 }
 
 /// It decides whole counts too.
@@ -57,7 +57,7 @@ inline int32_t rate_for_listing(const nq_job* job, const Freedom& freedom) {
   const double nodes = forecast_nodes(job);
   // One rating serves both jobs, so a little slower listing may buy quicker counting.
   if (kCountedNode * nodes < std::min(in_row_order / 1.5, nanoseconds_by_sets_of_lines(job))) {
-    return rate_against_lanes(job);
+    return rate_against_lanes(job, nodes);
   }
   // Nobody lists all of a large open board, and its first solutions lie in a mostly closed corner.
   const bool large = freedom.rows >= 26 || (freedom.rows == 25 && !is_empty_board(job) && in_row_order > kEndless);
@@ -69,7 +69,9 @@ inline int32_t rate(const nq_job* job, uint32_t task) {
   const Freedom freedom(job);
   // Shards depend on the rating for counting, so this must never change.
   const bool mostly_closed = 3 * freedom.squares < freedom.rows * freedom.rows;
-  if (freedom.rows > 16 && (mostly_closed || job->n > 32)) return task == NQ_CAN_LIST ? rate_against_lanes(job) : kBest;
+  if (freedom.rows > 16 && (mostly_closed || job->n > 32)) {
+    return task == NQ_CAN_LIST && job->n <= 32 ? rate_against_lanes(job, forecast_nodes(job)) : kBest;
+  }
   return task == NQ_CAN_LIST ? rate_for_listing(job, freedom) : kPoor;
 }
 
