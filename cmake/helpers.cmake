@@ -19,6 +19,8 @@ function(nqueens_compile_options target)
   # g++ 12 can take a store whose address it has rewritten for one through a null pointer, and then
   # delete the calls to the function that makes it.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-delete-null-pointer-checks>)
+  # Its checks of string sizes raise false alarms in std::string.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-stringop-overflow>")
   # Collecting its garbage less often saves g++ a tenth of its time, for some hundred MB more.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

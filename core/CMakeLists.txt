@@ -20,16 +20,15 @@ list(TRANSFORM platform REPLACE ".+" "platform/\\0/*.cpp")
 add_library(nqueens_core OBJECT)
 nqueens_compile_options(nqueens_core)
 
-# Three files, by how hot their code is: each file pays again for the standard headers. The colder ones come
-# last, since the linker keeps the first copy of each template that it meets.
-file(GLOB base CONFIGURE_DEPENDS base/*.cpp)
-file(GLOB pictures CONFIGURE_DEPENDS text/*.cpp)
-list(FILTER base EXCLUDE REGEX "/log[.]cpp$")
-list(FILTER pictures EXCLUDE REGEX "/formats[.]cpp$")
-nqueens_compile_together(nqueens_core hot 2 ${base} search/*.cpp text/formats.cpp)
-nqueens_compile_together(nqueens_core warm 1 text/read/*.cpp text/read/*/*.cpp puzzle/*.cpp)
-nqueens_compile_together(nqueens_core cold g
-  ${pictures} ledger/*.cpp boundary/*.cpp registry/*.cpp platform/*.cpp ${platform} base/log.cpp)
+nqueens_compile_together(nqueens_core base 2 base/*.cpp)
+nqueens_compile_together(nqueens_core search 2 search/*/*.cpp)
+nqueens_compile_together(nqueens_core text 2 text/*.cpp)
+nqueens_compile_together(nqueens_core read 1 text/read/*.cpp text/read/*/*.cpp read/*.cpp read/*/*.cpp)
+nqueens_compile_together(nqueens_core puzzle 2 puzzle/*.cpp)
+nqueens_compile_together(nqueens_core large 2 large/*.cpp)
+nqueens_compile_together(nqueens_core grade 1 grade/*.cpp)
+nqueens_compile_together(nqueens_core boundary g boundary/*.cpp)
+nqueens_compile_together(nqueens_core cold g ledger/*.cpp registry/*.cpp platform/*.cpp ${platform})
 target_compile_options(nqueens_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)  # at -O2 as at -O3
 
 # spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot

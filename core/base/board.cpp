@@ -12,9 +12,9 @@ constexpr uint64_t bit(uint32_t column) { return uint64_t{1} << column; }
 
 }  // namespace
 
-Board::Board(const Problem& problem, const Attend& attend)
+Board::Board(const Problem& problem, const Poll& poll)
     : n_(problem.n), rules_(problem.rules()), impossible_(rules_.unsolvable()) {
-  Pace pace(attend);
+  Poller poller(poll);
   if (has_masks()) {
     allowed_.assign(n_, ~uint64_t{0} >> (64 - n_));
     for (const auto [row, column] : problem.blocked) allowed_[row] &= ~bit(column);
@@ -22,11 +22,11 @@ Board::Board(const Problem& problem, const Attend& attend)
     impossible_ |= std::ranges::count(allowed_, 0) > 0;
     return;
   }
-  sort_without_repeats(queens_ = copy_of(problem.queens, attend), attend);
-  Squares blocked = copy_of(problem.blocked, attend);
-  sort_without_repeats(blocked, attend);
+  sort_without_repeats(queens_ = copy_of(problem.queens, poll), poll);
+  Squares blocked = copy_of(problem.blocked, poll);
+  sort_without_repeats(blocked, poll);
   blocked_ = std::make_shared<const Squares>(std::move(blocked));
-  impossible_ |= queens_clash(pace) || has_blocked_line(pace);
+  impossible_ |= queens_clash(poller) || has_blocked_line(poller);
 }
 
 void Board::strike_attacks_of(Square queen) {
@@ -39,18 +39,18 @@ void Board::strike_attacks_of(Square queen) {
 bool Board::is_blocked(Square square) const { return std::binary_search(blocked_->begin(), blocked_->end(), square); }
 
 // With each other, or with a blocked square.
-bool Board::queens_clash(Pace& pace) const {
-  return rules_.any_attack(queens_, pace) || std::ranges::any_of(queens_, [&](Square queen) {
-           pace.step();
+bool Board::queens_clash(Poller& poller) const {
+  return rules_.any_attack(queens_, poller) || std::ranges::any_of(queens_, [&](Square queen) {
+           poller.step();
            return is_blocked(queen);
          });
 }
 
-bool Board::has_blocked_line(Pace& pace) const {
+bool Board::has_blocked_line(Poller& poller) const {
   if (blocked_->size() < n_) return false;
   std::vector<uint32_t> in_row(n_), in_column(n_);
   return std::ranges::any_of(*blocked_, [&](Square square) {
-    pace.step();
+    poller.step();
     return ++in_row[square.row] == n_ || ++in_column[square.column] == n_;
   });
 }
@@ -150,20 +150,20 @@ Board Board::with_queen(Square square) const {
   return narrower;
 }
 
-Board Board::with_first_rows(Columns columns, const Attend& attend) const {
+Board Board::with_first_rows(Columns columns, const Poll& poll) const {
   Board narrower = *this;
   if (has_masks()) {
     for (uint32_t row = 0; row < columns.size(); ++row) narrower.strike_attacks_of({row, columns[row]});
     return narrower;
   }
-  Pace pace(attend);
+  Poller poller(poll);
   narrower.queens_ = squares_of(columns);
   for (const Square queen : queens_) {
-    pace.step();
+    poller.step();
     if (queen.row >= columns.size()) narrower.queens_.push_back(queen);
     narrower.impossible_ |= queen.row < columns.size() && columns[queen.row] != queen.column;
   }
-  narrower.impossible_ = narrower.impossible_ || narrower.queens_clash(pace);
+  narrower.impossible_ = narrower.impossible_ || narrower.queens_clash(poller);
   return narrower;
 }
 

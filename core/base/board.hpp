@@ -14,7 +14,7 @@ namespace nq {
 
 class Board {
  public:
-  explicit Board(const Problem& problem, const Attend& attend = {});
+  explicit Board(const Problem& problem, const Poll& poll = {});
 
   uint32_t n() const { return n_; }
   const Rules& rules() const { return rules_; }
@@ -48,7 +48,7 @@ class Board {
   Board with_queen(Square square) const;
 
   /// This board with given queens in these columns of its first rows.
-  Board with_first_rows(Columns columns, const Attend& attend) const;
+  Board with_first_rows(Columns columns, const Poll& poll) const;
 
   /// This board without the columns up to and including the square's, in its row.
   Board right_of(Square square) const;
@@ -59,8 +59,8 @@ class Board {
  private:
   void strike_attacks_of(Square queen);
   bool is_blocked(Square square) const;
-  bool queens_clash(Pace& pace) const;
-  bool has_blocked_line(Pace& pace) const;
+  bool queens_clash(Poller& poller) const;
+  bool has_blocked_line(Poller& poller) const;
 
   uint32_t n_;
   Rules rules_;

@@ -6,10 +6,10 @@
 namespace nq {
 namespace {
 
-constexpr uint32_t kColumnsBetweenAttends = 1 << 16;
+constexpr uint32_t kColumnsBetweenPolls = 1 << 16;
 
-void attend_now_and_then(uint32_t row, const Attend& attend) {
-  if ((row + 1) % kColumnsBetweenAttends == 0 && attend) attend();
+void poll_now_and_then(uint32_t row, const Poll& poll) {
+  if ((row + 1) % kColumnsBetweenPolls == 0 && poll) poll();
 }
 
 }  // namespace
@@ -52,14 +52,14 @@ void BoardList::add_from(const BoardList& other, size_t board) {
   if (other.puzzle(board) != nullptr) set_puzzle(other.extras_[other.boards_[board].extras].puzzle);
 }
 
-void BoardList::end_board(uint64_t line, const Attend& attend) {
-  sort_without_repeats(next_.queens, attend);
-  sort_without_repeats(next_.blocked, attend);
+void BoardList::end_board(uint64_t line, const Poll& poll) {
+  sort_without_repeats(next_.queens, poll);
+  sort_without_repeats(next_.blocked, poll);
   bool whole = n > 0 && next_.queens.size() == n;
   for (uint32_t row = 0; whole && row < n; ++row) whole = next_.queens[row].row == row;
   Entry entry{static_cast<uint32_t>(line), whole ? whole_++ : kNone, kNone};
   for (uint32_t row = 0; whole && row < n; ++row) {
-    attend_now_and_then(row, attend);
+    poll_now_and_then(row, poll);
     const uint32_t column = next_.queens[row].column;
     is_narrow() ? narrow_.push_back(static_cast<uint8_t>(column)) : wide_.push_back(column);
   }
@@ -71,7 +71,7 @@ void BoardList::end_board(uint64_t line, const Attend& attend) {
   boards_.push_back(entry);
 }
 
-bool BoardList::add_columns(std::span<const int32_t> columns, uint32_t base, uint32_t line, const Attend& attend) {
+bool BoardList::add_columns(std::span<const int32_t> columns, uint32_t base, uint32_t line, const Poll& poll) {
   const uint32_t size = n;
   uint32_t largest = 0;
   if (is_narrow()) {
@@ -85,7 +85,7 @@ bool BoardList::add_columns(std::span<const int32_t> columns, uint32_t base, uin
   } else {
     if (wide_.empty()) wide_.reserve(size);
     for (uint32_t row = 0; row < size; ++row) {
-      attend_now_and_then(row, attend);
+      poll_now_and_then(row, poll);
       largest = std::max(largest, wide_.emplace_back(static_cast<uint32_t>(columns[row]) - base));
     }
     if (largest >= size) wide_.resize(wide_.size() - size);
@@ -94,13 +94,13 @@ bool BoardList::add_columns(std::span<const int32_t> columns, uint32_t base, uin
   return largest < size;
 }
 
-bool BoardList::block_as_in(const BoardList& other, const Attend& attend) {
+bool BoardList::block_as_in(const BoardList& other, const Poll& poll) {
   if (size() == 1) {
     BoardList both;
     both.n = n;
     both.add_from(*this, 0);
     for (size_t board = 0; board < other.size(); ++board) both.add_from(other, board);
-    both.end_board(line(0), attend);
+    both.end_board(line(0), poll);
     *this = std::move(both);
     return true;
   }

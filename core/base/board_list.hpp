@@ -48,13 +48,13 @@ class BoardList {
   void add_from(const BoardList& other, size_t board);
 
   /// Makes a board of what was added since the last one.
-  void end_board(uint64_t line, const Attend& attend = {});
+  void end_board(uint64_t line, const Poll& poll = {});
 
   /// Makes a board of n columns that count from `base`. If one is off the board, it does nothing and returns false.
-  bool add_columns(std::span<const int32_t> columns, uint32_t base, uint32_t line, const Attend& attend);
+  bool add_columns(std::span<const int32_t> columns, uint32_t base, uint32_t line, const Poll& poll);
 
   /// Gives every board the blocked squares of `other`. False if that could mean several things.
-  bool block_as_in(const BoardList& other, const Attend& attend);
+  bool block_as_in(const BoardList& other, const Poll& poll);
 
   /// By their squares.
   bool operator==(const BoardList& other) const;

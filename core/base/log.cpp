@@ -1,8 +1,5 @@
 #include "base/log.hpp"
 
-// After fmt's `#pragma GCC pop_options`, g++ would compile at the level of the precompiled header.
-#define FMT_GCC_PRAGMA(pragma)
-
 // clang-format off
 // No message is formatted here. Taking the formatter's declarations alone spares most of this file's build time.
 #include <spdlog/details/log_msg.h>

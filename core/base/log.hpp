@@ -1,7 +1,7 @@
 // One context's log. spdlog stays inside log.cpp, unregistered, so a host may use its own.
 #pragma once
 
-#include <nqueens/nqueens.h>
+#include <nqueens/solvers.h>
 
 #include <memory>
 #include <mutex>

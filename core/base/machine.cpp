@@ -19,7 +19,7 @@ uint32_t usable_simd() {
   const char* const variable = std::getenv("NQUEENS_SIMD");
   const auto name = std::ranges::find(kNames, variable != nullptr ? variable : "");
   if (name == kNames.end()) {
-    throw Failure(NQ_ERROR_ARGUMENT, "NQUEENS_SIMD is \"", variable, "\"; use scalar, neon, avx2 or avx512");
+    throw Failure(NQ_ERROR_ARGUMENT, "NQUEENS_SIMD is \"{}\"; use scalar, neon, avx2 or avx512", variable);
   }
   return capped_simd(platform::cpu_simd(), static_cast<uint32_t>(name - kNames.begin()));
 }

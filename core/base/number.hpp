@@ -1,7 +1,7 @@
 // Counts of 128 bits, and random numbers that are the same on every machine.
 #pragma once
 
-#include <nqueens/nqueens.h>
+#include <nqueens/types.h>
 
 #include <array>
 #include <bit>

@@ -1,7 +1,7 @@
 // A board as the user states it.
 #pragma once
 
-#include <nqueens/nqueens.h>
+#include <nqueens/solving.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/failure.hpp"
-#include "base/pace.hpp"
+#include "base/polling.hpp"
 #include "base/rules.hpp"
 
 namespace nq {
@@ -36,13 +36,13 @@ struct Problem {
 
 inline uint32_t checked_size(uint64_t n) {
   if (n == 0) throw Failure(NQ_ERROR_ARGUMENT, "n must be at least 1");
-  if (n > NQ_MAX_N) throw Failure(NQ_ERROR_LIMIT, "n = ", n, " is past the limit of ", NQ_MAX_N);
+  if (n > NQ_MAX_N) throw Failure(NQ_ERROR_LIMIT, "n = {} is past the limit of {}", n, int{NQ_MAX_N});
   return static_cast<uint32_t>(n);
 }
 
 inline Square checked_square(uint32_t n, uint32_t row, uint32_t column) {
   if (row >= n || column >= n) {
-    throw Failure(NQ_ERROR_ARGUMENT, "square (", row, ", ", column, ") is off the ", n, " by ", n, " board");
+    throw Failure(NQ_ERROR_ARGUMENT, "square ({}, {}) is off the {} by {} board", row, column, n, n);
   }
   return {row, column};
 }
@@ -59,10 +59,10 @@ inline void sort_without_repeats(Squares& squares, size_t from = 0) {
   squares.erase(std::unique(first, squares.end()), squares.end());
 }
 
-inline void sort_without_repeats(Squares& squares, const Attend& attend) {
-  Pace pace(attend);
-  const auto less = [&pace](Square a, Square b) {
-    pace.step();
+inline void sort_without_repeats(Squares& squares, const Poll& poll) {
+  Poller poller(poll);
+  const auto less = [&poller](Square a, Square b) {
+    poller.step();
     return a < b;
   };
   if (!std::is_sorted(squares.begin(), squares.end(), less)) std::sort(squares.begin(), squares.end(), less);
@@ -70,13 +70,13 @@ inline void sort_without_repeats(Squares& squares, const Attend& attend) {
 }
 
 /// Millions of squares take a noticeable time to copy.
-inline Squares copy_of(std::span<const Square> squares, const Attend& attend) {
+inline Squares copy_of(std::span<const Square> squares, const Poll& poll) {
   constexpr size_t kAtOnce = 1 << 17;
   Squares copy;
   copy.reserve(squares.size());
   for (; squares.size() > kAtOnce; squares = squares.subspan(kAtOnce)) {
     copy.insert(copy.end(), squares.begin(), squares.begin() + kAtOnce);
-    if (attend) attend();
+    if (poll) poll();
   }
   copy.insert(copy.end(), squares.begin(), squares.end());
   return copy;

@@ -8,7 +8,7 @@
 namespace nq {
 
 void require_region_size(uint32_t n) {
-  if (n > NQ_MAX_REGION_N) throw Failure(NQ_ERROR_LIMIT, "regions take n up to ", NQ_MAX_REGION_N, ", not ", n);
+  if (n > NQ_MAX_REGION_N) throw Failure(NQ_ERROR_LIMIT, "regions take n up to {}, not {}", int{NQ_MAX_REGION_N}, n);
 }
 
 Regions::Regions(uint32_t n, std::span<const uint32_t> labels) : n_(n), numbers_(labels.size()), masks_(labels.size()) {
@@ -22,12 +22,12 @@ Regions::Regions(uint32_t n, std::span<const uint32_t> labels) : n_(n), numbers_
     masks_[region * n + square / n] |= 1U << square % n;
   }
   if (seen.size() != n) {
-    throw Failure(NQ_ERROR_ARGUMENT, "too ", seen.size() < n ? "few" : "many", " regions: there ",
-                  seen.size() == 1 ? "is " : "are ", seen.size(), ", and a board of size ", n, " needs ", n,
-                  ", one for each queen");
+    throw Failure(NQ_ERROR_ARGUMENT, "too {} regions: there {}{}, and a board of size {} needs {}, one for each queen",
+                  seen.size() < n ? "few" : "many", seen.size() == 1 ? "is " : "are ", seen.size(), n, n);
   }
   const bool letters = std::ranges::all_of(seen, [](uint32_t label) { return (label | 32) - 'a' < 26; });
-  for (const uint32_t label : seen) names_.push_back(letters ? cat(static_cast<char>(label)) : cat(label));
+  for (const uint32_t label : seen)
+    names_.push_back(letters ? formatted("{}", static_cast<char>(label)) : formatted("{}", label));
 }
 
 bool Regions::keep(unsigned symmetry) const {

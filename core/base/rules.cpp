@@ -17,7 +17,7 @@ uint32_t apart(uint32_t a, uint32_t b) { return a > b ? a - b : b - a; }
 uint32_t rule_named(std::string_view name) {
   const auto found = std::ranges::find(kRuleNames, name);
   if (found != kRuleNames.end()) return static_cast<uint32_t>(found - kRuleNames.begin());
-  throw Failure(NQ_ERROR_ARGUMENT, "no rules named \"", name, "\"; there are queens, torus, super and touch");
+  throw Failure(NQ_ERROR_ARGUMENT, "no rules named \"{}\"; there are queens, torus, super and touch", name);
 }
 
 const char* attack_phrase(uint32_t kind) {
@@ -36,7 +36,9 @@ uint32_t Rules::knowledge() const {
   return (rule_ != NQ_RULES_QUEENS ? 1U << rule_ : 0) | (regions_ ? uint32_t{NQ_KNOWS_REGIONS} : 0);
 }
 
-std::string Rules::description() const { return cat("the rules ", kRuleNames[rule_], regions_ ? " with regions" : ""); }
+std::string Rules::description() const {
+  return formatted("the rules {}{}", kRuleNames[rule_], regions_ ? " with regions" : "");
+}
 
 std::vector<uint32_t> Rules::lines() const {
   std::vector<uint32_t> kinds{NQ_FAULT_ROW, NQ_FAULT_COLUMN};
@@ -72,13 +74,13 @@ uint64_t Rules::further_attacks(Square queen, uint32_t row, uint32_t distance) c
   return attacked;
 }
 
-bool Rules::any_attack(std::span<const Square> queens, Pace& pace) const {
+bool Rules::any_attack(std::span<const Square> queens, Poller& poller) const {
   if (queens.size() < 2) return false;
   std::vector<bool> taken;
   for (const uint32_t kind : lines()) {
     taken.assign(size_t{2} * n_, false);
     for (const Square queen : queens) {
-      pace.step();
+      poller.step();
       auto line = taken[line_of(kind, queen)];
       if (line) return true;
       line = true;
@@ -87,7 +89,7 @@ bool Rules::any_attack(std::span<const Square> queens, Pace& pace) const {
   // No row has two queens by now, so one that a leap reaches is at most that many places further on.
   for (const Leap leap : leaps()) {
     for (size_t i = 0; i < queens.size(); ++i) {
-      pace.step();
+      poller.step();
       for (size_t j = i + 1; j < std::min<size_t>(i + leap.rows + 1, queens.size()); ++j) {
         if (attack(queens[i], queens[j]) != 0) return true;
       }

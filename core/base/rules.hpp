@@ -16,7 +16,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/pace.hpp"
+#include "base/polling.hpp"
 #include "base/regions.hpp"
 
 namespace nq {
@@ -87,7 +87,7 @@ class Rules {
   }
 
   /// Whether any two of these queens attack each other. They are sorted, without repeats. Linear time.
-  bool any_attack(std::span<const Square> queens, Pace& pace) const;
+  bool any_attack(std::span<const Square> queens, Poller& poller) const;
 
   /// Whether the symmetry takes solutions to solutions. Only regions can stop it.
   bool keep(unsigned symmetry) const { return !regions_ || regions_->keep(symmetry); }

@@ -1,7 +1,7 @@
 // Squares, and the 8 turns and reflections that move them.
 #pragma once
 
-#include <nqueens/nqueens.h>
+#include <nqueens/types.h>
 
 #include <tuple>
 #include <vector>

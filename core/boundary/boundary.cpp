@@ -20,7 +20,7 @@ nq_status explain(nq_error* error, nq_status status, std::string_view message) n
 }
 
 void refuse_unless(bool allowed, const char* message) {
-  if (!allowed) throw Failure(NQ_ERROR_ARGUMENT, message);
+  if (!allowed) throw Failure(NQ_ERROR_ARGUMENT, "{}", message);
 }
 
 }  // namespace
@@ -49,10 +49,10 @@ void read_sized(void* known, size_t known_size, size_t first_size, const void* g
   const std::string_view bytes(static_cast<const char*>(given), size != 0 ? size : first_size);
   // Size 0 is for a struct that is all zero. With anything else in it, the size was forgotten.
   if (size > kLargestStruct || size % sizeof size != 0 || (size == 0 && bytes.find_first_not_of('\0') != bytes.npos)) {
-    throw Failure(NQ_ERROR_ARGUMENT, name, ".size is ", size, "; set it to the struct's sizeof");
+    throw Failure(NQ_ERROR_ARGUMENT, "{}.size is {}; set it to the struct's sizeof", name, size);
   }
   if (bytes.find_first_not_of('\0', known_size) != bytes.npos) {
-    throw Failure(NQ_ERROR_ARGUMENT, name, " sets a field that version ", nq_version(), " of the library lacks");
+    throw Failure(NQ_ERROR_ARGUMENT, "{} sets a field that version {} of the library lacks", name, nq_version());
   }
   bytes.copy(static_cast<char*>(known), known_size);
 }
@@ -86,7 +86,7 @@ Settings read_options(const nq_problem& problem, const nq_options* options, unsi
   refuse_unless(given.simd <= NQ_SIMD_AVX512, "simd must be one of NQ_SIMD_*");
   refuse_unless(given.reserved == 0, "options.reserved must be 0");
   if (given.threads > NQ_MAX_THREADS) {
-    throw Failure(NQ_ERROR_LIMIT, given.threads, " threads are past the limit of ", NQ_MAX_THREADS);
+    throw Failure(NQ_ERROR_LIMIT, "{} threads are past the limit of {}", given.threads, int{NQ_MAX_THREADS});
   }
 
   Settings settings;

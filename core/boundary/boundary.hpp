@@ -9,8 +9,8 @@
 #include <type_traits>
 
 #include "base/board_list.hpp"
-#include "search/counting.hpp"
-#include "search/cursor.hpp"
+#include "search/counting/counting.hpp"
+#include "search/listing/cursor.hpp"
 #include "text/formats.hpp"
 
 // A handle only refers to its state. A call copies it first, since a callback may free the handle.
@@ -64,7 +64,7 @@ nq_status guarded(nq_error* error, Body body) noexcept {
 
 template <class T>
 T& required(T* pointer, const char* name) {
-  if (pointer == nullptr) throw Failure(NQ_ERROR_ARGUMENT, name, " is NULL");
+  if (pointer == nullptr) throw Failure(NQ_ERROR_ARGUMENT, "{} is NULL", name);
   return *pointer;
 }
 
@@ -72,7 +72,7 @@ T& required(T* pointer, const char* name) {
 template <class Column>
 std::span<Column> columns_at(Column* columns, size_t solutions, uint32_t n) {
   if (solutions > PTRDIFF_MAX / sizeof(uint32_t) / n) {
-    throw Failure(NQ_ERROR_LIMIT, "the size of ", solutions, " solutions of ", n, " columns overflows");
+    throw Failure(NQ_ERROR_LIMIT, "the size of {} solutions of {} columns overflows", solutions, n);
   }
   if (solutions > 0) required(columns, "columns");
   return {columns, solutions * n};

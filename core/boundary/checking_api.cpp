@@ -1,6 +1,6 @@
 // The C functions that check boards.
 #include "boundary/boundary.hpp"
-#include "search/checking.hpp"
+#include "search/checking/checking.hpp"
 #include "text/read/board_file.hpp"
 
 using namespace nq;
@@ -8,12 +8,12 @@ using namespace nq;
 namespace {
 
 template <class Check>
-nq_status checked(const Problem& problem, nq_verdict* verdict, Attend attend, Check check) {
+nq_status checked(const Problem& problem, nq_verdict* verdict, Poll poll, Check check) {
   nq_verdict known = read_sized(verdict, "verdict");
   if (known.base > 1) throw Failure(NQ_ERROR_ARGUMENT, "verdict.base must be 0 or 1");
   if (verdict != nullptr && known.size == 0)
     throw Failure(NQ_ERROR_ARGUMENT, "verdict.size is 0; set it to its sizeof");
-  Checker checker(problem, known, std::move(attend));
+  Checker checker(problem, known, std::move(poll));
   const bool passed = check(checker);
   if (verdict != nullptr) write_sized(*verdict, known);
   return passed ? NQ_OK : NQ_INVALID;
@@ -34,7 +34,7 @@ nq_status nq_boards_check(const nq_boards* boards, const nq_problem* problem, co
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
     const std::shared_ptr<const BoardFile> file = required(boards, "boards").file;
     file->require_size(asked.n);
-    return checked(asked, verdict, call.attender(), [&](Checker& checker) {
+    return checked(asked, verdict, call.poll_function(), [&](Checker& checker) {
       return file->fault != 0 ? checker.fail(file->fault, file->fault_line, file->reason)
                               : checker.check_all(call, file->boards, complete != 0);
     });

@@ -15,7 +15,7 @@ const nq_square* squares_in(const nq_problem* problem, Squares Problem::*list, s
 std::shared_ptr<Context> held(const nq_context* context) { return required(context, "context").context; }
 
 bool replaces(uint32_t flags) {
-  if (flags > NQ_LOAD_REPLACE) throw Failure(NQ_ERROR_ARGUMENT, "unknown flags ", flags);
+  if (flags > NQ_LOAD_REPLACE) throw Failure(NQ_ERROR_ARGUMENT, "unknown flags {}", flags);
   return flags == NQ_LOAD_REPLACE;
 }
 
@@ -144,7 +144,7 @@ uint32_t nq_simd(const nq_context* context) { return context != nullptr ? contex
 
 nq_status nq_set_log(nq_context* context, uint32_t level, nq_log_fn sink, void* user, nq_error* error) {
   return guarded(error, [&] {
-    if (level > NQ_LOG_DEBUG) throw Failure(NQ_ERROR_ARGUMENT, "unknown log level ", level);
+    if (level > NQ_LOG_DEBUG) throw Failure(NQ_ERROR_ARGUMENT, "unknown log level {}", level);
     required(context, "context").context->log().direct_to(level, sink, user);
   });
 }

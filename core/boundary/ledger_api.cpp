@@ -55,9 +55,9 @@ nq_status from_records(const nq_context* context, const nq_options* options, nq_
 
 Record read_record(Call& call, const nq_record& record) {
   const std::string path = &required(record.path, "a record's path");
-  call.attend();
-  if (record.text != nullptr) return parse_record({record.text, record.length}, path, call.attender());
-  return RecordFile(path, RecordFile::Mode::kRead).read(call.attender());
+  call.poll();
+  if (record.text != nullptr) return parse_record({record.text, record.length}, path, call.poll_function());
+  return RecordFile(path, RecordFile::Mode::kRead).read(call.poll_function());
 }
 
 FindingSink findings_to(nq_finding_fn report, void* user) {
@@ -100,7 +100,7 @@ nq_status nq_ledger_tally(nq_ledger* ledger, nq_tally* tally, nq_error* error) {
                          (header.with & NQ_WITH_VERIFY) != 0 ? header.parts[1].solver.c_str() : "", found.pieces,
                          found.finished, to_c(found.solutions), to_c(found.classes), to_c(found.half_turn),
                          to_c(found.quarter_turn), state.by_square.empty() ? nullptr : state.by_square.data()});
-    if (!found.contradiction.empty()) throw Failure(NQ_INVALID, found.contradiction);
+    if (!found.contradiction.empty()) throw Failure(NQ_INVALID, "{}", found.contradiction);
     return found.finished == found.pieces ? NQ_OK : NQ_MORE;
   });
 }

@@ -28,15 +28,15 @@ constexpr HintKind kHintKinds[] = {{"last-square", NQ_MOVE_PLACE, NQ_EASY},
                                    {"no-solution", NQ_MOVE_NONE, 0}};
 
 void require_puzzle_size(uint32_t n) {
-  if (n > NQ_MAX_PUZZLE_N) throw Failure(NQ_ERROR_LIMIT, "puzzles take n up to ", NQ_MAX_PUZZLE_N, ", not ", n);
+  if (n > NQ_MAX_PUZZLE_N) throw Failure(NQ_ERROR_LIMIT, "puzzles take n up to {}, not {}", int{NQ_MAX_PUZZLE_N}, n);
 }
 
 /// In their order, each at its first place.
-Squares distinct_squares(uint32_t n, const nq_square* squares, size_t count, const char* name, Pace& pace) {
+Squares distinct_squares(uint32_t n, const nq_square* squares, size_t count, const char* name, Poller& poller) {
   puzzle::CellSet seen(n);
   Squares distinct;
   for (const Square square : std::span(count > 0 ? &required(squares, name) : nullptr, count)) {
-    pace.step();
+    poller.step();
     checked_square(n, square.row, square.column);
     if (!seen.has(square.row * n + square.column)) distinct.push_back(square);
     seen.add(square.row * n + square.column);
@@ -44,11 +44,11 @@ Squares distinct_squares(uint32_t n, const nq_square* squares, size_t count, con
   return distinct;
 }
 
-puzzle::Play read_play(const Problem& problem, const nq_play* play, Pace& pace) {
+puzzle::Play read_play(const Problem& problem, const nq_play* play, Poller& poller) {
   const nq_play given = read_sized(play, "play");
   if (given.base > 1) throw Failure(NQ_ERROR_ARGUMENT, "base must be 0 or 1");
-  return {problem, distinct_squares(problem.n, given.queens, given.queen_count, "play.queens", pace),
-          distinct_squares(problem.n, given.marks, given.mark_count, "play.marks", pace), given.base};
+  return {problem, distinct_squares(problem.n, given.queens, given.queen_count, "play.queens", poller),
+          distinct_squares(problem.n, given.marks, given.mark_count, "play.marks", poller), given.base};
 }
 
 puzzle::PuzzleWriter puzzle_writer_of(uint32_t n, size_t most_puzzles, const nq_output* output) {
@@ -60,7 +60,7 @@ puzzle::PuzzleWriter puzzle_writer_of(uint32_t n, size_t most_puzzles, const nq_
 nq_recipe read_recipe(const Problem& board, const nq_recipe* recipe) {
   nq_recipe given = read_sized(&required(recipe, "recipe"), "recipe");
   const auto refuse_if = [](bool wrong, const char* message) {
-    if (wrong) throw Failure(NQ_ERROR_ARGUMENT, message);
+    if (wrong) throw Failure(NQ_ERROR_ARGUMENT, "{}", message);
   };
   refuse_if(given.kind > NQ_KIND_REGIONS, "kind must be one of NQ_KIND_*");
   refuse_if(given.difficulty > NQ_HARD, "difficulty must be 0, NQ_EASY, NQ_MEDIUM or NQ_HARD");
@@ -71,15 +71,15 @@ nq_recipe read_recipe(const Problem& board, const nq_recipe* recipe) {
   return given;
 }
 
-/// The frame of the calls that take options: body(call, problem, pace).
+/// The frame of the calls that take options: body(call, problem, poller).
 template <class Body>
 nq_status puzzling(const nq_problem* problem, const nq_options* options, nq_error* error, Body body) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
     require_puzzle_size(asked.n);
     if (!call.settings().automatic) throw Failure(NQ_ERROR_SOLVER, "inspect, hint and generate use no solver");
-    const Attend attend = call.attender();
-    Pace pace(attend);
-    return body(call, asked, pace);
+    const Poll poll = call.poll_function();
+    Poller poller(poll);
+    return body(call, asked, poller);
   });
 }
 
@@ -87,15 +87,15 @@ nq_status puzzling(const nq_problem* problem, const nq_options* options, nq_erro
 
 nq_status nq_inspect(const nq_problem* problem, const nq_play* play, const nq_options* options,
                      nq_inspection* inspection, nq_error* error) {
-  return puzzling(problem, options, error, [&](Call& call, const Problem& asked, Pace& pace) -> nq_status {
+  return puzzling(problem, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
     nq_inspection result = read_sized(&required(inspection, "inspection"), "inspection");
     if (result.size == 0) throw Failure(NQ_ERROR_ARGUMENT, "inspection.size is 0; set it to the struct's sizeof");
-    call.attend();
-    const puzzle::Play moves = read_play(asked, play, pace);
-    const std::vector<puzzle::Conflict> conflicts = conflicts_of(moves, pace);
-    const puzzle::Prospects prospects = prospects_of(moves, result.squares != nullptr, pace);
+    call.poll();
+    const puzzle::Play moves = read_play(asked, play, poller);
+    const std::vector<puzzle::Conflict> conflicts = conflicts_of(moves, poller);
+    const puzzle::Prospects prospects = prospects_of(moves, result.squares != nullptr, poller);
     for (size_t i = 0; i < conflicts.size() && result.report != nullptr; ++i) {
-      pace.step();
+      poller.step();
       const std::string message = describe(moves, conflicts[i]);
       const nq_fault fault{sizeof fault,       conflicts[i].kind,   0,
                            conflicts[i].first, conflicts[i].second, message.c_str()};
@@ -113,10 +113,10 @@ nq_status nq_inspect(const nq_problem* problem, const nq_play* play, const nq_op
 
 nq_status nq_hint(const nq_problem* problem, const nq_play* play, const nq_options* options, nq_advice_fn hear,
                   void* user, nq_error* error) {
-  return puzzling(problem, options, error, [&](Call& call, const Problem& asked, Pace& pace) -> nq_status {
+  return puzzling(problem, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
     required(hear, "hear");
-    give_hints(read_play(asked, play, pace), pace, [&](const puzzle::Hint& hint) {
-      call.attend();
+    give_hints(read_play(asked, play, poller), poller, [&](const puzzle::Hint& hint) {
+      call.poll();
       const HintKind& kind = kHintKinds[hint.kind - 1];
       const nq_advice advice{sizeof advice,        hint.kind,           kind.move,
                              kind.difficulty,      kind.name,           hint.sentence.c_str(),
@@ -132,15 +132,15 @@ nq_status nq_generate(const nq_problem* board, const nq_recipe* recipe, const nq
                       nq_error* error) {
   if (made != nullptr) *made = 0;
   const std::shared_ptr<Context> context = board != nullptr ? board->context : nullptr;
-  return puzzling(board, options, error, [&](Call& call, const Problem& asked, Pace& pace) {
+  return puzzling(board, options, error, [&](Call& call, const Problem& asked, Poller& poller) {
     const nq_recipe given = read_recipe(asked, recipe);
     std::optional<puzzle::PuzzleWriter> writer;
     if (given.output != nullptr) writer = puzzle_writer_of(asked.n, given.count, given.output);
-    puzzle::Generator generator(asked, given.kind, given.difficulty, call.settings().seed, pace);
+    puzzle::Generator generator(asked, given.kind, given.difficulty, call.settings().seed, poller);
     nq_status status = NQ_OK;
     try {
       for (uint32_t done = 0; done < given.count && status == NQ_OK;) {
-        call.attend();
+        call.poll();
         const puzzle::Puzzle next = generator.next();
         call.set_progress(static_cast<double>(++done) / given.count);
         if (made != nullptr) *made = done;

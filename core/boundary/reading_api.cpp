@@ -3,7 +3,6 @@
 #include "text/convert.hpp"
 #include "text/read/board_file.hpp"
 #include "text/read/characters.hpp"
-#include "text/svg.hpp"
 
 using namespace nq;
 
@@ -17,12 +16,12 @@ char32_t one_character(const char* mark) {
   std::string_view rest = mark;
   const char32_t character = rest.empty() ? 0 : take_character(rest);
   if (character == 0 || !rest.empty() || has_any_of(mark, " \t\n,;|\"'")) {
-    throw Failure(NQ_ERROR_ARGUMENT, "a mark must be one character, and no separator: ", in_quotes(mark));
+    throw Failure(NQ_ERROR_ARGUMENT, "a mark must be one character, and no separator: {}", in_quotes(mark));
   }
   return character;
 }
 
-Reading reading_of(const nq_reading& given, TextPace& pace) {
+Reading reading_of(const nq_reading& given, TextPace& poller) {
   if (given.base > NQ_BASE_ONE) throw Failure(NQ_ERROR_ARGUMENT, "reading.base must be one of NQ_BASE_*");
   if ((given.flags & ~kReadingFlags) != 0 || given.reserved != 0) {
     throw Failure(NQ_ERROR_ARGUMENT, "reading.flags must be NQ_READ_* bits, and reserved 0");
@@ -42,7 +41,7 @@ Reading reading_of(const nq_reading& given, TextPace& pace) {
                         .transpose = (given.flags & NQ_READ_TRANSPOSE) != 0,
                         .listing = (given.flags & NQ_READ_LISTING) != 0,
                         .last = (given.flags & NQ_READ_LAST) != 0,
-                        .pace = &pace};
+                        .poller = &poller};
   if (checked.queen_mark != 0 && checked.queen_mark == checked.blocked_mark) {
     throw Failure(NQ_ERROR_ARGUMENT, "one mark cannot mean both a queen and a blocked square");
   }
@@ -70,9 +69,9 @@ nq_status nq_boards_read(const char* text, size_t length, const nq_reading* read
     if (length > 0) required(text, "text");
     const nq_reading given = read_sized(reading, "reading");
     Call call(nullptr, control_of(given.options));
-    TextPace pace(call.attender());
-    const Reading checked = reading_of(given, pace);
-    call.attend();
+    TextPace poller(call.poll_function());
+    const Reading checked = reading_of(given, poller);
+    call.poll();
     *boards = new nq_boards{std::make_shared<BoardFile>(read_boards({text, length}, checked))};
   });
 }
@@ -92,7 +91,7 @@ nq_status nq_boards_account(const nq_boards* boards, nq_account* account, nq_lin
   return guarded(error, [&] {
     const std::shared_ptr<const BoardFile> file = required(boards, "boards").file;
     if (required(account, "account").size < sizeof account->size) {
-      throw Failure(NQ_ERROR_ARGUMENT, "account.size is ", account->size, "; set it to its sizeof");
+      throw Failure(NQ_ERROR_ARGUMENT, "account.size is {}; set it to its sizeof", account->size);
     }
     write_sized(*account, {0, file->base, file->form.c_str(), file->taken, file->blank, file->passed.size(),
                            file->reason.c_str(), file->fault, 0});
@@ -106,7 +105,7 @@ nq_status nq_boards_problem(const nq_boards* boards, size_t index, nq_context* c
   return guarded(error, [&] {
     required(problem, "problem") = nullptr;
     const BoardList& list = required(boards, "boards").file->boards;
-    if (index >= list.size()) throw Failure(NQ_ERROR_ARGUMENT, "no board ", index, ": there are ", list.size());
+    if (index >= list.size()) throw Failure(NQ_ERROR_ARGUMENT, "no board {}: there are {}", index, list.size());
     *problem = new nq_problem{required(context, "context").context, list.problem(index)};
   });
 }
@@ -118,16 +117,6 @@ nq_status nq_boards_write(const nq_boards* boards, const nq_options* options, co
     const nq_output given = read_sized(&required(output, "output"), "output");
     if (given.base > 1 || given.reserved != 0) throw Failure(NQ_ERROR_ARGUMENT, "base must be 0 or 1, and reserved 0");
     Call call(nullptr, control_of(options));
-    write_boards(file->boards, given.format, given.base, sink_of(given.write, given.user), call.attender());
-  });
-}
-
-nq_status nq_boards_draw(const nq_boards* boards, const nq_problem* problem, nq_text_fn write, void* user,
-                         nq_error* error) {
-  return guarded(error, [&] {
-    const Problem asked = required(problem, "problem").problem;
-    const std::shared_ptr<const BoardFile> file = required(boards, "boards").file;
-    file->require_size(asked.n);
-    draw_sheet(file->boards, with_rules_of(file->boards, asked), sink_of(write, user));
+    write_boards(file->boards, given.format, given.base, sink_of(given.write, given.user), call.poll_function());
   });
 }

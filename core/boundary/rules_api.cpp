@@ -5,8 +5,7 @@ using namespace nq;
 
 nq_status nq_problem_set_rules(nq_problem* problem, uint32_t rules, nq_error* error) {
   return guarded(error, [&] {
-    if (rules >= kRuleNames.size())
-      throw Failure(NQ_ERROR_ARGUMENT, "unknown rules ", rules, "; use one of NQ_RULES_*");
+    if (rules >= kRuleNames.size()) throw Failure(NQ_ERROR_ARGUMENT, "unknown rules {}; use one of NQ_RULES_*", rules);
     required(problem, "problem").problem.rule = rules;
   });
 }

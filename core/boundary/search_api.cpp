@@ -1,12 +1,12 @@
 // The C functions that list, count, find and trace.
 #include "boundary/boundary.hpp"
-#include "search/by_square.hpp"
-#include "search/checking.hpp"
-#include "search/counting.hpp"
-#include "search/finding.hpp"
-#include "search/ranking.hpp"
-#include "search/symmetry.hpp"
-#include "search/trace.hpp"
+#include "search/checking/checking.hpp"
+#include "search/counting/by_square.hpp"
+#include "search/counting/counting.hpp"
+#include "search/counting/ranking.hpp"
+#include "search/counting/symmetry.hpp"
+#include "search/running/finding.hpp"
+#include "search/running/trace.hpp"
 
 using namespace nq;
 
@@ -17,7 +17,7 @@ nq_status nq_each(const nq_problem* problem, const nq_options* options, nq_solut
     const auto visit_batch = [&, n = asked.n](Columns batch) {
       for (size_t at = 0; at < batch.size(); at += n) {
         if (visit(user, &batch[at], n) != 0) return false;
-        call.attend();  // a slow callback must not delay a cancel by a whole batch
+        call.poll();  // a slow callback must not delay a cancel by a whole batch
       }
       return true;
     };
@@ -123,7 +123,7 @@ nq_status nq_canonical(uint32_t n, const uint32_t* columns, uint32_t* least, nq_
     const Columns board = checked_columns(n, columns_at(columns, 1, checked_size(n)));
     std::vector<bool> used(n);
     for (const uint32_t column : board) {
-      if (used[column]) throw Failure(NQ_ERROR_ARGUMENT, "column ", column, " is used twice");
+      if (used[column]) throw Failure(NQ_ERROR_ARGUMENT, "column {} is used twice", column);
       used[column] = true;
     }
     std::ranges::copy(canonical(board), least);
@@ -147,7 +147,7 @@ nq_status nq_count_pieces(const nq_problem* problem, const nq_options* options, 
     const std::span listed = pieces_at(pieces, piece_count);
     const CountPlan plan(call, call.board_of(asked));
     for (const uint64_t piece : listed) {
-      if (piece >= plan.size()) throw Failure(NQ_ERROR_ARGUMENT, "no piece ", piece, ": there are ", plan.size());
+      if (piece >= plan.size()) throw Failure(NQ_ERROR_ARGUMENT, "no piece {}: there are {}", piece, plan.size());
     }
     return finished_or(NQ_STOPPED, plan.count_pieces(listed, pass_on));
   });

@@ -1,5 +1,6 @@
 // The C functions that write and draw boards.
 #include "boundary/boundary.hpp"
+#include "text/read/board_file.hpp"
 #include "text/svg.hpp"
 
 using namespace nq;
@@ -47,7 +48,7 @@ nq_status nq_rows(uint32_t n, const uint32_t* columns, char* rows, size_t rows_s
     const Columns board = checked_columns(n, columns_at(columns, 1, checked_size(n)));
     required(rows, "rows");
     const uint64_t needed = uint64_t{n} * (n + 1);
-    if (rows_size < needed) throw Failure(NQ_ERROR_ARGUMENT, "rows needs ", needed, " bytes, but has ", rows_size);
+    if (rows_size < needed) throw Failure(NQ_ERROR_ARGUMENT, "rows needs {} bytes, but has {}", needed, rows_size);
     for (const uint32_t column : board) {
       *std::fill_n(rows, n, '.') = '\0';
       rows[column] = 'Q';
@@ -66,5 +67,15 @@ nq_status nq_draw(const nq_problem* problem, const nq_u128* counts, nq_text_fn w
       return draw_heat_map(asked, heat, sink_of(write, user));
     }
     draw_puzzles({&asked, 1}, sink_of(write, user));
+  });
+}
+
+nq_status nq_boards_draw(const nq_boards* boards, const nq_problem* problem, nq_text_fn write, void* user,
+                         nq_error* error) {
+  return guarded(error, [&] {
+    const Problem asked = required(problem, "problem").problem;
+    const std::shared_ptr<const BoardFile> file = required(boards, "boards").file;
+    file->require_size(asked.n);
+    draw_sheet(file->boards, with_rules_of(file->boards, asked), sink_of(write, user));
   });
 }

@@ -4,6 +4,8 @@
 //   | count: 0 .. 39 | verify: 40 .. 51 | half turn: 52 .. 55 | quarter turn: 56 .. 59 |
 #pragma once
 
+#include <nqueens/long_counts.h>
+
 #include <optional>
 #include <string>
 #include <vector>

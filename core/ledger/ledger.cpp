@@ -4,7 +4,7 @@ namespace nq {
 namespace {
 
 const Header& whole_header(const Record& record, const std::string& name) {
-  if (!record.header) throw Failure(NQ_ERROR_CHECKPOINT, name, " has no whole header");
+  if (!record.header) throw Failure(NQ_ERROR_CHECKPOINT, "{} has no whole header", name);
   return *record.header;
 }
 
@@ -15,7 +15,7 @@ void require_same_count(const Call& call, const Header& stored, const Header& qu
   if (!why) why = part_difference(stored.parts.front(), asked);
   if (!why) why = shard_difference(stored, question);
   if (why)
-    throw Failure(NQ_ERROR_CHECKPOINT, path, " is the checkpoint of another count: it has ", *why, "; name a new file");
+    throw Failure(NQ_ERROR_CHECKPOINT, "{} is the checkpoint of another count: it has {}; name a new file", path, *why);
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ Ledger::Ledger(Header header, std::string name)
 Ledger::Ledger(const Record& record, const std::string& name) : Ledger(whole_header(record, name), name) {
   for (const CountedPiece& piece : record.pieces) {
     if (has(piece.number)) {
-      throw Failure(NQ_ERROR_CHECKPOINT, name, ": piece ", piece.number, " is repeated (see: nqueens merge)");
+      throw Failure(NQ_ERROR_CHECKPOINT, "{}: piece {} is repeated (see: nqueens merge)", name, piece.number);
     }
     add(piece);
   }
@@ -38,7 +38,7 @@ Ledger Ledger::open(Call& call, const Header& question, const std::string& path)
   if (!platform::File::exists(path)) planned = with_parts(call, question);
 
   auto file = std::make_unique<RecordFile>(path, RecordFile::Mode::kAppend);
-  const Record record = file->read(call.attender());
+  const Record record = file->read(call.poll_function());
   if (record.header) require_same_count(call, *record.header, question, path);
   Ledger ledger = record.header ? Ledger(record, path) : Ledger(planned ? *planned : with_parts(call, question), path);
 
@@ -60,7 +60,7 @@ std::vector<uint64_t> Ledger::pieces_where(bool finished) const {
 
 void Ledger::add(const CountedPiece& piece) {
   if (piece.number >= entries_.size() || !header_.in_shard(piece.number) || has(piece.number)) {
-    throw Failure(NQ_ERROR_ARGUMENT, "piece ", piece.number, " is not one that ", name(), " lacks");
+    throw Failure(NQ_ERROR_ARGUMENT, "piece {} is not one that {} lacks", piece.number, name());
   }
   if (file_) file_->add(writer_.line(piece));
   entries_[piece.number] = {to_c(piece.count), static_cast<uint32_t>(sources_.size() - 1)};

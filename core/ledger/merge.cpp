@@ -6,12 +6,12 @@
 namespace nq {
 namespace {
 
-std::string counted(size_t count, const char* noun) { return cat(count, ' ', noun, count == 1 ? "" : "s"); }
+std::string counted(size_t count, const char* noun) { return formatted("{} {}{}", count, noun, count == 1 ? "" : "s"); }
 
 }  // namespace
 
 void Finding::tell(const FindingSink& sink, const char* what, const char* noun) const {
-  if (any()) sink(cat(what, ": ", counted(cases_, noun), listed_, cases_ > kMostListed ? "\n  ..." : ""));
+  if (any()) sink(formatted("{}: {}{}{}", what, counted(cases_, noun), listed_, cases_ > kMostListed ? "\n  ..." : ""));
 }
 
 void Merge::add(const Record& record, const std::string& name) {
@@ -23,7 +23,8 @@ void Merge::add(const Record& record, const std::string& name) {
   }
   Ledger& whole = *whole_;
   if (const auto why = count_difference(*record.header, whole.header())) {
-    throw Failure(NQ_ERROR_CHECKPOINT, name, " is not of the same count as ", whole.name(), ": it has ", *why);
+    throw Failure(NQ_ERROR_CHECKPOINT, "{{}} is not of the same count as {{}}: it has {{}}{}{}{}", name, whole.name(),
+                  *why);
   }
   shards_.emplace(record.header->shards, record.header->shard);
   whole.begin_source(name);
@@ -31,10 +32,10 @@ void Merge::add(const Record& record, const std::string& name) {
     if (!whole.has(piece)) {
       whole.add({piece, count});
     } else if (whole.count_of(piece) == count) {
-      repeated_.add("piece ", piece, " is in ", whole.source_of(piece), " and again in ", name);
+      repeated_.add(formatted("piece {} is in {} and again in {}", piece, whole.source_of(piece), name));
     } else {
-      disagreeing_.add("piece ", piece, " is ", decimal(whole.count_of(piece)), " in ", whole.source_of(piece),
-                       ", but ", decimal(count), " in ", name);
+      disagreeing_.add(formatted("piece {} is {} in {}, but {} in {}", piece, decimal(whole.count_of(piece)),
+                                 whole.source_of(piece), decimal(count), name));
     }
   }
 }
@@ -42,7 +43,7 @@ void Merge::add(const Record& record, const std::string& name) {
 std::optional<Ledger> Merge::finish(const FindingSink& sink) && {
   const std::vector<uint64_t> left = whole_ ? whole_->left() : std::vector<uint64_t>{};
   Finding missing;
-  for (const uint64_t piece : left) missing.add("piece ", piece);
+  for (const uint64_t piece : left) missing.add(formatted("piece {}", piece));
   unbegun_.tell(sink, "no whole header", "file");
   missing.tell(sink, "missing");
   if (missing.any()) unfinished_shards(left).tell(sink, "to run or finish", "shard");
@@ -68,7 +69,7 @@ Finding Merge::unfinished_shards(const std::vector<uint64_t>& missing) const {
     ++lacking[in(begun != splits.end() ? *begun : finest)];
   }
   for (const auto& [shard, pieces] : lacking) {
-    finding.add("--shard ", shard.second, '/', shard.first, " lacks ", counted(pieces, "piece"));
+    finding.add(formatted("--shard {}/{} lacks {}", shard.second, shard.first, counted(pieces, "piece")));
   }
   return finding;
 }
@@ -86,8 +87,8 @@ bool passes_recheck(Call& call, const Ledger& ledger, uint64_t wanted, const Fin
   Finding wrong;
   count_pieces(call, ledger.header(), ledger.name(), pieces, [&](uint64_t piece, Count count) {
     if (count == ledger.count_of(piece)) return true;
-    wrong.add("piece ", piece, " is ", decimal(ledger.count_of(piece)), " in ", ledger.source_of(piece),
-              ", but counts as ", decimal(count), " here");
+    wrong.add(formatted("piece {} is {} in {}, but counts as {} here", piece, decimal(ledger.count_of(piece)),
+                        ledger.source_of(piece), decimal(count)));
     return true;
   });
   wrong.tell(sink, "failed the recheck");

@@ -13,9 +13,8 @@ using FindingSink = std::function<void(const std::string& finding)>;
 /// One kind of trouble: how often it came up, and its first few cases.
 class Finding {
  public:
-  template <class... Parts>
-  void add(const Parts&... one_case) {
-    if (++cases_ <= kMostListed) listed_ += cat("\n  ", one_case...);
+  void add(const std::string& one_case) {
+    if (++cases_ <= kMostListed) listed_ += "\n  " + one_case;
   }
   bool any() const { return cases_ > 0; }
   void tell(const FindingSink& sink, const char* what, const char* noun = "piece") const;

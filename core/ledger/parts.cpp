@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "search/by_square.hpp"
-#include "search/symmetry.hpp"
+#include "search/counting/by_square.hpp"
+#include "search/counting/symmetry.hpp"
 
 namespace nq {
 namespace {
@@ -34,8 +34,8 @@ std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& bo
                         [](const SolverPtr& solver) { return solver->entry.split != nullptr; });
   if (able.size() >= (named ? 1 : 2)) return {named ? named : able[1], able[0]};
   const std::string found =
-      named || !able.empty() ? cat("only \"", (named ? named : able[0])->name, "\" can") : "none can";
-  throw Failure(NQ_ERROR_SOLVER, "verifying needs two solvers that can count this board, and ", found);
+      named || !able.empty() ? formatted("only \"{}\" can", (named ? named : able[0])->name) : "none can";
+  throw Failure(NQ_ERROR_SOLVER, "verifying needs two solvers that can count this board, and {}", found);
 }
 
 /// Some pieces of one part.
@@ -55,7 +55,7 @@ std::vector<PartWork> by_part(const Header& header, std::span<const uint64_t> pi
   uint64_t end = 0;
   for (const Part& part : header.parts) work.push_back({&part, std::exchange(end, end + part.pieces()), {}});
   for (const uint64_t piece : pieces) {
-    if (piece >= end) throw Failure(NQ_ERROR_ARGUMENT, "no piece ", piece, ": there are ", end);
+    if (piece >= end) throw Failure(NQ_ERROR_ARGUMENT, "no piece {}: there are {}", piece, end);
     PartWork& holder = *(std::ranges::upper_bound(work, piece, {}, &PartWork::first) - 1);
     holder.pieces.push_back(piece - holder.first);
   }
@@ -75,8 +75,8 @@ class PartCounter {
     Part here = plan_ ? solver_part(part.kind, part.square, *plan_) : turn_part(part.kind, n_);
     here.run = part.run;
     if (const auto why = part_difference(part, here)) {
-      throw Failure(NQ_ERROR_CHECKPOINT, name, " has ", *why, " like this version of solver ", part.solver,
-                    "; use the version that began it");
+      throw Failure(NQ_ERROR_CHECKPOINT, "{} has {} like this version of solver {}; use the version that began it",
+                    name, *why, part.solver);
     }
   }
 
@@ -125,12 +125,12 @@ Header question_of(Call& call, const Problem& problem, uint32_t with) {
   }
   Header question{problem, with, {}, call.settings().shard + 1, std::max(call.settings().shards, 1U)};
   if ((with & NQ_WITH_CLASSES) == 0 && question.has_classes() && problem.n > kLargestSymmetricN) {
-    throw Failure(NQ_ERROR_LIMIT, "verifying an empty board takes n up to ", kLargestSymmetricN, ", not ", problem.n);
+    throw Failure(NQ_ERROR_LIMIT, "verifying an empty board takes n up to {}, not {}", kLargestSymmetricN, problem.n);
   }
   if (question.has_classes()) require_symmetric_countable(problem.rules());
   if ((with & NQ_WITH_BY_SQUARE) != 0) require_countable_by_square(problem.n);
-  sort_without_repeats(question.problem.queens, call.attender());
-  sort_without_repeats(question.problem.blocked, call.attender());
+  sort_without_repeats(question.problem.queens, call.poll_function());
+  sort_without_repeats(question.problem.blocked, call.poll_function());
   return question;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ledger/header.hpp"
-#include "search/counting.hpp"
+#include "search/counting/counting.hpp"
 
 namespace nq {
 

@@ -48,6 +48,6 @@ struct Record {
 };
 
 /// Throws, with `name` and the line, on anything that a crash while appending cannot explain.
-Record parse_record(std::string_view text, const std::string& name, const Attend& attend);
+Record parse_record(std::string_view text, const std::string& name, const Poll& poll);
 
 }  // namespace nq

@@ -2,7 +2,7 @@
 
 #include <system_error>
 
-#include "search/call.hpp"
+#include "search/running/call.hpp"
 
 namespace nq {
 namespace {
@@ -17,12 +17,12 @@ auto RecordFile::attempt(const char* verb, Action action) {
   try {
     return action();
   } catch (const std::system_error& error) {
-    throw Failure(NQ_ERROR_CHECKPOINT, "cannot ", verb, ' ', path_, ": ", error.code().message());
+    throw Failure(NQ_ERROR_CHECKPOINT, "cannot {} {}: {}", verb, path_, error.code().message());
   } catch (const platform::File::NotRegular&) {
-    throw Failure(NQ_ERROR_CHECKPOINT, path_, " is not a regular file, so it cannot hold a checkpoint");
+    throw Failure(NQ_ERROR_CHECKPOINT, "{} is not a regular file, so it cannot hold a checkpoint", path_);
   } catch (const platform::File::Locked&) {
-    throw Failure(NQ_ERROR_CHECKPOINT, path_,
-                  " is in use by another process; give each count or shard a file of its own");
+    throw Failure(NQ_ERROR_CHECKPOINT, "{} is in use by another process; give each count or shard a file of its own",
+                  path_);
   }
 }
 
@@ -30,17 +30,17 @@ RecordFile::RecordFile(std::string path, Mode mode) : path_(std::move(path)) {
   attempt("open", [&] { file_.emplace(path_, mode); });
 }
 
-Record RecordFile::read(const Attend& attend) {
+Record RecordFile::read(const Poll& poll) {
   std::string text, block(kReadBytes, '\0');
   for (;;) {
-    attend();
+    poll();
     const std::optional<size_t> length = attempt("read", [&] { return file_->read(block); });
     if (!length) continue;
-    if (*length == 0) return parse_record(text, path_, attend);
+    if (*length == 0) return parse_record(text, path_, poll);
     // A foreign file may be huge, so its first block is judged at once.
-    if (text.empty()) parse_record({block.data(), *length}, path_, attend);
+    if (text.empty()) parse_record({block.data(), *length}, path_, poll);
     if (text.size() + *length > NQ_MAX_TEXT)
-      throw Failure(NQ_ERROR_CHECKPOINT, path_, " is too large for a checkpoint");
+      throw Failure(NQ_ERROR_CHECKPOINT, "{} is too large for a checkpoint", path_);
     text.append(block.data(), *length);
   }
 }

@@ -15,7 +15,7 @@ class RecordFile {
 
   RecordFile(std::string path, Mode mode);
 
-  Record read(const Attend& attend);
+  Record read(const Poll& poll);
 
   /// Gets ready to append to the first `intact_bytes`, and writes the header if there are none.
   void begin(size_t intact_bytes, const std::string& header_text);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "ledger/record.hpp"
-#include "search/symmetry.hpp"
+#include "search/counting/symmetry.hpp"
 
 namespace nq {
 namespace {
@@ -40,11 +40,11 @@ std::vector<Part::Kind> leading_kinds(const Header& header) {
 class RecordParser {
  public:
   // After a power cut, some file systems leave zeros where the last write was to go.
-  RecordParser(std::string_view text, const std::string& name, const Attend& attend)
-      : text_(text.substr(0, text.find_last_not_of('\0') + 1)), rest_(text_), name_(name), pace_(attend) {
+  RecordParser(std::string_view text, const std::string& name, const Poll& poll)
+      : text_(text.substr(0, text.find_last_not_of('\0') + 1)), rest_(text_), name_(name), poller_(poll) {
     const bool torn_magic = kRecordMagic.starts_with(text_) && text_.empty() == text.empty();
     if (!torn_magic && !text_.starts_with(kRecordMagic)) {
-      throw Failure(NQ_ERROR_CHECKPOINT, name, " is not an nqueens checkpoint, and was left as it is");
+      throw Failure(NQ_ERROR_CHECKPOINT, "{{}} is not an nqueens checkpoint, and was left as it is{}", name);
     }
   }
 
@@ -57,7 +57,7 @@ class RecordParser {
       std::string_view text = text_of(*line);
       if (seal_.piece_line(text) != *line) fail_checksum("delete this line to have its piece counted again");
       const auto piece = static_cast<uint64_t>(number(take_until(text, ' '), kMostLedgerPieces));
-      if (piece >= pieces || !record.header->in_shard(piece)) fail("piece ", piece, " is not of this shard");
+      if (piece >= pieces || !record.header->in_shard(piece)) fail("piece {} is not of this shard", piece);
       record.pieces.push_back({piece, number(text, ~Count{0})});
     }
     if (!is_start_of_line(rest_, true)) fail("the last line is damaged");
@@ -66,12 +66,12 @@ class RecordParser {
   }
 
  private:
-  template <class... Why>
-  [[noreturn]] void fail(const Why&... why) const {
-    throw Failure(NQ_ERROR_CHECKPOINT, name_, ':', line_number_, ": ", why...);
+  template <class... Values>
+  [[noreturn]] void fail(fmt::format_string<const Values&...> why, const Values&... values) const {
+    throw Failure(NQ_ERROR_CHECKPOINT, "{}:{}: {}", name_, line_number_, formatted(why, values...));
   }
   [[noreturn]] void fail_checksum(const char* advice) const {
-    fail("the checksum is wrong, so the file is damaged; ", advice);
+    fail("the checksum is wrong, so the file is damaged; {}", advice);
   }
 
   template <class Read>
@@ -79,12 +79,12 @@ class RecordParser {
     try {
       return read();
     } catch (const Failure& failure) {
-      fail(failure.what());
+      fail("{}", failure.what());
     }
   }
 
   std::optional<std::string_view> next_line() {
-    pace_.step();
+    poller_.step();
     ++line_number_;
     if (rest_.find('\n') == std::string_view::npos) return std::nullopt;
     std::string_view line = take_until(rest_, '\n');
@@ -98,7 +98,7 @@ class RecordParser {
     if (digits.empty() || !has_only(digits, kDecimalDigits)) fail("a number is missing");
     Count value = 0;
     for (const char digit : digits) {
-      if (value > (largest - (digit - '0')) / 10) fail(digits, " is too large");
+      if (value > (largest - (digit - '0')) / 10) fail("{} is too large", digits);
       value = value * 10 + (digit - '0');
     }
     return value;
@@ -124,8 +124,9 @@ class RecordParser {
     text = text.substr(0, text.find_first_not_of(kDecimalDigits));
     const uint32_t version = text.empty() ? 0 : small_number(text);
     if (version <= kNewestRecordVersion) return version;
-    throw Failure(NQ_ERROR_CHECKPOINT, name_, " has format version ", version,
-                  ", and this program reads up to version ", kNewestRecordVersion, "; use a newer nqueens");
+    throw Failure(NQ_ERROR_CHECKPOINT,
+                  "{{}} has format version {{}}, and this program reads up to version {{}}; use a newer nqueens{}{}{}",
+                  name_, version, kNewestRecordVersion);
   }
 
   std::optional<Header> read_header() {
@@ -139,7 +140,7 @@ class RecordParser {
       if (line_number_ == 1) continue;
       const std::string_view key = take_until(text, ' ');
       if (!read_first_field(key, text, header) && !(version >= 2 && read_second_field(key, text, header))) {
-        fail("the header has an unknown field, \"", key, '"');
+        fail("the header has an unknown field, \"{}\"", key);
       }
     }
     if (!is_start_of_line(rest_, false)) fail("the last line is damaged");
@@ -192,7 +193,7 @@ class RecordParser {
     for (uint32_t extra = 1; extra <= kAllExtras; extra *= 2) {
       if (name == extra_name(extra)) return extra;
     }
-    fail("the header asks for \"", name, "\", which is unknown; use a newer nqueens");
+    fail("the header asks for \"{}\", which is unknown; use a newer nqueens", name);
   }
 
   Part read_part(std::string_view text) const {
@@ -213,7 +214,7 @@ class RecordParser {
     Problem& problem = header.problem;
     if (problem.n == 0 || header.parts.front().solver.empty()) fail("the header lacks n or the solver");
     if (header.shard == 0 || header.shard > header.shards) fail("the header names a shard that cannot be");
-    if (header.pieces() > kMostLedgerPieces) fail("the header has more than ", kMostLedgerPieces, " pieces");
+    if (header.pieces() > kMostLedgerPieces) fail("the header has more than {} pieces", kMostLedgerPieces);
     for (Squares* squares : {&problem.queens, &problem.blocked}) {
       sort_without_repeats(*squares);
       for (const Square square : *squares) require_on_board(problem.n, square);
@@ -241,15 +242,15 @@ class RecordParser {
   const std::string_view text_;
   std::string_view rest_;
   const std::string& name_;
-  Pace pace_;
+  Poller poller_;
   size_t line_number_ = 0;
   Seal seal_;
 };
 
 }  // namespace
 
-Record parse_record(std::string_view text, const std::string& name, const Attend& attend) {
-  return RecordParser(text, name, attend).parse();
+Record parse_record(std::string_view text, const std::string& name, const Poll& poll) {
+  return RecordParser(text, name, poll).parse();
 }
 
 }  // namespace nq

@@ -6,8 +6,8 @@ namespace nq {
 namespace {
 
 std::string part_text(const Part& part) {
-  const std::string square = part.kind == Part::kSquare ? cat(',', part.square.row, ',', part.square.column) : "";
-  return cat(kPartNames[part.kind], square, ',', part.solver, ',', part.scheme, ',', part.steps, ',', part.run);
+  const std::string square = part.kind == Part::kSquare ? formatted(",{},{}", part.square.row, part.square.column) : "";
+  return formatted("{}{},{},{},{},{}", kPartNames[part.kind], square, part.solver, part.scheme, part.steps, part.run);
 }
 
 std::string letters_of(const Regions& regions) {
@@ -22,34 +22,34 @@ std::string Seal::header_line(std::string_view text) {
   boost::crc_32_type crc(remainder_);
   crc.process_bytes(text.data(), text.size());
   remainder_ = crc.get_interim_remainder();
-  std::string line = cat(text, ' ');
+  std::string line = formatted("{} ", text);
   for (size_t digit = kDigits; digit-- > 0;) line += "0123456789abcdef"[crc.checksum() >> 4 * digit & 15];
   return line;
 }
 
 LineWriter::LineWriter(const Header& header) {
-  const auto add = [this](const auto&... parts) { header_text_ += seal_.header_line(cat(parts...)) + '\n'; };
+  const auto add = [this](const std::string& line) { header_text_ += seal_.header_line(line) + '\n'; };
   const Part& count = header.parts.front();
   const Rules rules = header.problem.rules();
-  add(kRecordMagic, header.with == 0 && rules.classic() ? 1 : 2);
-  add("n ", header.problem.n);
-  if (!rules.classic()) add("rules ", kRuleNames[rules.rule()]);
-  if (rules.regions() != nullptr) add("regions ", letters_of(*rules.regions()));
-  for (const auto [row, column] : header.problem.queens) add("queen ", row, ',', column);
-  for (const auto [row, column] : header.problem.blocked) add("block ", row, ',', column);
-  add("solver ", count.solver);
-  add("scheme ", count.scheme);
-  add("pieces ", count.steps);
+  add(formatted("{}{}", kRecordMagic, header.with == 0 && rules.classic() ? 1 : 2));
+  add(formatted("n {}", header.problem.n));
+  if (!rules.classic()) add(formatted("rules {}", kRuleNames[rules.rule()]));
+  if (rules.regions() != nullptr) add(formatted("regions {}", letters_of(*rules.regions())));
+  for (const auto [row, column] : header.problem.queens) add(formatted("queen {},{}", row, column));
+  for (const auto [row, column] : header.problem.blocked) add(formatted("block {},{}", row, column));
+  add(formatted("solver {}", count.solver));
+  add(formatted("scheme {}", count.scheme));
+  add(formatted("pieces {}", count.steps));
   for (uint32_t extra = 1; extra <= header.with; extra *= 2) {
-    if ((header.with & extra) != 0) add("with ", extra_name(extra));
+    if ((header.with & extra) != 0) add(formatted("with {}", extra_name(extra)));
   }
-  for (const Part& part : std::span(header.parts).subspan(1)) add("part ", part_text(part));
-  add("shard ", header.shard, '/', header.shards);
-  add(kHeaderEnd);
+  for (const Part& part : std::span(header.parts).subspan(1)) add(formatted("part {}", part_text(part)));
+  add(formatted("shard {}/{}", header.shard, header.shards));
+  add(std::string(kHeaderEnd));
 }
 
 std::string LineWriter::line(const CountedPiece& piece) const {
-  return seal_.piece_line(cat(piece.number, ' ', decimal(piece.count))) + '\n';
+  return seal_.piece_line(formatted("{} {}", piece.number, decimal(piece.count))) + '\n';
 }
 
 }  // namespace nq

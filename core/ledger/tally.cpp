@@ -1,7 +1,7 @@
 #include "ledger/tally.hpp"
 
-#include "search/by_square.hpp"
-#include "search/symmetry.hpp"
+#include "search/counting/by_square.hpp"
+#include "search/counting/symmetry.hpp"
 
 namespace nq {
 namespace {
@@ -27,8 +27,8 @@ std::string uneven_row(const Tally& tally, uint32_t n) {
     for (const nq_u128& count : std::span(tally.by_square).subspan(size_t{row} * n, n))
       sum = checked_sum(sum, from_c(count));
     if (sum == tally.solutions) continue;
-    return cat("THE COUNT IS WRONG: the squares of row ", row, " add up to ", decimal(sum), ", not ",
-               decimal(tally.solutions));
+    return formatted("THE COUNT IS WRONG: the squares of row {} add up to {}, not {}", row, decimal(sum),
+                     decimal(tally.solutions));
   }
   return {};
 }
@@ -57,16 +57,16 @@ Tally tally_of(const Ledger& ledger) {
     if (part.kind == Part::kQuarterTurn) tally.quarter_turn = sums[i];
     if (part.kind == Part::kSquare && orbits) orbits->spread(part.square, sums[i], tally.by_square);
     if (part.kind == Part::kVerify && sums[i] != tally.solutions) {
-      object(cat("THE METHODS DISAGREE: ", header.parts.front().solver, " counts ", decimal(tally.solutions), ", but ",
-                 part.solver, " counts ", decimal(sums[i])));
+      object(formatted("THE METHODS DISAGREE: {} counts {}, but {} counts {}", header.parts.front().solver,
+                       decimal(tally.solutions), part.solver, decimal(sums[i])));
     }
   }
   if (header.has_classes()) {
     const std::optional<Count> classes = classes_among(n, tally.solutions, {tally.half_turn, tally.quarter_turn});
     tally.classes = classes.value_or(0);
     if (!classes) {
-      object(cat("THE COUNT IS WRONG: 8 does not divide Q + P + 2R, with Q = ", decimal(tally.solutions),
-                 ", P = ", decimal(tally.half_turn), " and R = ", decimal(tally.quarter_turn)));
+      object(formatted("THE COUNT IS WRONG: 8 does not divide Q + P + 2R, with Q = {}, P = {} and R = {}",
+                       decimal(tally.solutions), decimal(tally.half_turn), decimal(tally.quarter_turn)));
     }
   }
   if (orbits) object(uneven_row(tally, n));

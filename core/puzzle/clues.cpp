@@ -14,7 +14,7 @@ Puzzle add_clues(const Position& start, uint32_t kind, const Attempt& attempt) {
   };
 
   Squares clues;
-  for (Position position = start; deduce(position, attempt.difficulty, attempt.pace).outcome == Outcome::kStuck;) {
+  for (Position position = start; deduce(position, attempt.difficulty, attempt.poller).outcome == Outcome::kStuck;) {
     const Squares choices = layout.squares_of(of_queens ? position.open & answer : position.open - answer);
     clues.push_back(choices[attempt.dice.below(choices.size())]);
     apply(position, clues.back());
@@ -23,7 +23,7 @@ Puzzle add_clues(const Position& start, uint32_t kind, const Attempt& attempt) {
   const auto deduce_from = [&](const Squares& some) {
     Position position = start;
     for (const Square clue : some) apply(position, clue);
-    return deduce(position, attempt.difficulty, attempt.pace);
+    return deduce(position, attempt.difficulty, attempt.poller);
   };
   attempt.dice.shuffle(std::span(clues));
   for (const Square clue : Squares(clues)) {

@@ -41,7 +41,7 @@ Completer::Branches Completer::branches_of(const Position& position) {
 // Both searches leave the solution in `position` if they find one. This one proves nothing once the allowance is 0.
 bool Completer::search(Position& position) {
   if (position.solved()) return true;
-  pace_.step();
+  poller_.step();
   for (const Cell cell : branches_of(position)) {
     if (allowance_ == 0) return false;
     --allowance_;
@@ -58,7 +58,7 @@ bool Completer::search_with_deductions(Position& position) {
   if (search(position)) return true;
   if (allowance_ > 0) return false;
 
-  const Outcome outcome = deduce(position, NQ_HARD, pace_).outcome;
+  const Outcome outcome = deduce(position, NQ_HARD, poller_).outcome;
   if (outcome != Outcome::kStuck) return outcome == Outcome::kSolved;
   if (!Pairing(position, kRow, kColumn).complete()) return false;
   for (const Cell cell : branches_of(position)) {

@@ -13,7 +13,7 @@ namespace nq::puzzle {
 class Completer {
  public:
   /// The dice choose among the completions.
-  Completer(const Layout& layout, Dice& dice, Pace& pace) : tried_last(layout.n()), dice_(dice), pace_(pace) {}
+  Completer(const Layout& layout, Dice& dice, Poller& poller) : tried_last(layout.n()), dice_(dice), poller_(poller) {}
 
   /// A solved position, or nothing if there is none.
   std::optional<Position> complete(const std::optional<Position>& position);
@@ -39,7 +39,7 @@ class Completer {
   bool search_with_deductions(Position& position);
 
   Dice& dice_;
-  Pace& pace_;
+  Poller& poller_;
   uint32_t allowance_ = 0;
 };
 

@@ -7,10 +7,10 @@ namespace {
 
 // Each of these sweeps once over the board, and says whether it closed anything.
 
-bool close_cells_that_empty(Position& position, Pace& pace) {
+bool close_cells_that_empty(Position& position, Poller& poller) {
   bool closed = false;
   position.waiting.each([&](Unit unit) {
-    pace.step();
+    poller.step();
     const CellSet cells = cells_that_empty(position, unit);
     if (!cells.any()) return;
     closed = true;
@@ -38,13 +38,13 @@ bool close_beside_groups(Position& position) {
   return cells.any();
 }
 
-bool close_failed_suppositions(Position& position, Pace& pace) {
+bool close_failed_suppositions(Position& position, Poller& poller) {
   // A queen that a harmless supposition forces is harmless itself, as it leads to no more than that one did.
   CellSet harmless(position.layout->n());
   bool closed = false;
   CellSet(position.open).each([&](Cell cell) {
     if (harmless.has(cell)) return;
-    pace.step();
+    poller.step();
     Position supposed = position.with_queen(cell);
     CellSet forced = harmless;
     if (place_forced_queens(supposed, [&](Unit, Cell queen) { forced.add(queen); }).any()) {
@@ -68,14 +68,15 @@ CellSet cells_that_empty(const Position& position, Unit unit) {
   return attackers;
 }
 
-Deduced deduce(Position& position, uint32_t difficulty, Pace& pace) {
+Deduced deduce(Position& position, uint32_t difficulty, Poller& poller) {
   for (uint32_t grade = position.solved() ? 0 : NQ_EASY;;) {
-    pace.step();
+    poller.step();
     if (place_forced_queens(position, [](Unit, Cell) {}).any()) return {Outcome::kFailed, grade};
     if (position.solved()) return {Outcome::kSolved, grade};
-    if (difficulty >= NQ_MEDIUM && close_cells_that_empty(position, pace)) {
+    if (difficulty >= NQ_MEDIUM && close_cells_that_empty(position, poller)) {
       grade = std::max<uint32_t>(grade, NQ_MEDIUM);
-    } else if (difficulty >= NQ_HARD && (close_beside_groups(position) || close_failed_suppositions(position, pace))) {
+    } else if (difficulty >= NQ_HARD &&
+               (close_beside_groups(position) || close_failed_suppositions(position, poller))) {
       grade = NQ_HARD;
     } else {
       return {Outcome::kStuck, grade};

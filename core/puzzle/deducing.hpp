@@ -17,7 +17,7 @@ struct Deduced {
 };
 
 /// Takes steps up to this difficulty until none applies. It fails only if there is no completion.
-Deduced deduce(Position& position, uint32_t difficulty, Pace& pace);
+Deduced deduce(Position& position, uint32_t difficulty, Poller& poller);
 
 /// The easy step: places a queen wherever a unit has one cell left, and tells `hear(unit, cell)`.
 /// Returns the units that are left with no cell, if it comes to that.

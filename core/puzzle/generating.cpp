@@ -43,21 +43,21 @@ Problem with_rules_for(Problem board, uint32_t kind) {
 
 }  // namespace
 
-Generator::Generator(Problem board, uint32_t kind, uint32_t difficulty, uint64_t seed, Pace& pace)
+Generator::Generator(Problem board, uint32_t kind, uint32_t difficulty, uint64_t seed, Poller& poller)
     : board_(with_rules_for(std::move(board), kind)),
       kind_(kind),
       difficulty_(difficulty),
       dice_(seed),
-      pace_(pace),
+      poller_(poller),
       layout_(board_.rules()),
       painted_layout_(layout_),
       start_(starting_position(layout_, board_)) {}
 
 Puzzle Generator::try_once() {
-  const std::optional<Position> answer = Completer(layout_, dice_, pace_).complete(start_);
+  const std::optional<Position> answer = Completer(layout_, dice_, poller_).complete(start_);
   if (!start_ || !answer) throw Interrupted{NQ_NONE};
   const uint32_t difficulty = difficulty_ != 0 ? difficulty_ : NQ_EASY + dice_.below(3);
-  const Attempt attempt{board_, *answer, difficulty, dice_, pace_};
+  const Attempt attempt{board_, *answer, difficulty, dice_, poller_};
   return kind_ == NQ_KIND_REGIONS ? paint_regions(painted_layout_, attempt) : add_clues(*start_, kind_, attempt);
 }
 

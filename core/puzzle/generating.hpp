@@ -21,7 +21,7 @@ struct Attempt {
   const Position& answer;
   uint32_t difficulty;
   Dice& dice;
-  Pace& pace;
+  Poller& poller;
 };
 
 /// Both return a puzzle no harder than the attempt's difficulty. The first changes the layout's regions.
@@ -31,7 +31,7 @@ Puzzle add_clues(const Position& start, uint32_t kind, const Attempt& attempt);
 class Generator {
  public:
   /// `kind` is an NQ_KIND_*. A difficulty of 0 takes any.
-  Generator(Problem board, uint32_t kind, uint32_t difficulty, uint64_t seed, Pace& pace);
+  Generator(Problem board, uint32_t kind, uint32_t difficulty, uint64_t seed, Poller& poller);
   Generator(const Generator&) = delete;
   Generator& operator=(const Generator&) = delete;
 
@@ -44,7 +44,7 @@ class Generator {
   Problem board_;
   uint32_t kind_, difficulty_;
   Dice dice_;
-  Pace& pace_;
+  Poller& poller_;
   Layout layout_, painted_layout_;
   std::optional<Position> start_;
   std::unordered_set<uint64_t> seen_;

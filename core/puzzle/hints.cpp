@@ -22,11 +22,11 @@ size_t move_to_blame(const Squares& moves, const Works& works) {
 
 class Tutor {
  public:
-  Tutor(Play play, Pace& pace)
+  Tutor(Play play, Poller& poller)
       : play_(std::move(play)),
-        pace_(pace),
+        poller_(poller),
         layout_(play_.puzzle.rules()),
-        completer_(layout_, dice_, pace),
+        completer_(layout_, dice_, poller),
         start_(starting_position(layout_, play_.puzzle)) {}
 
   void run(const std::function<void(const Hint&)>& hear) {
@@ -38,7 +38,7 @@ class Tutor {
 
     Position position = position_with(play_.queens, play_.marks).value();
     while (!position.solved()) {
-      const std::optional<Hint> step = easiest_step(play_, position, pace_);
+      const std::optional<Hint> step = easiest_step(play_, position, poller_);
       if (!step) return hear(stuck(completer_.complete_otherwise(position, *witness).has_value()));
       hear(*step);
       const bool places = step->kind == NQ_HINT_LAST_SQUARE;
@@ -58,12 +58,13 @@ class Tutor {
 
   Hint no_solution() const {
     const Play untouched{play_.puzzle, {}, {}, play_.base};
-    const std::vector<Conflict> conflicts = conflicts_of(untouched, pace_);
+    const std::vector<Conflict> conflicts = conflicts_of(untouched, poller_);
     if (conflicts.empty()) return {NQ_HINT_NO_SOLUTION, "The puzzle has no solution."};
     const Conflict& conflict = conflicts.front();
     Squares queens{conflict.first, conflict.second};
     sort_without_repeats(queens);
-    return {NQ_HINT_NO_SOLUTION, cat("The puzzle has no solution: ", describe(untouched, conflict), '.'), {}, queens};
+    return {
+        NQ_HINT_NO_SOLUTION, formatted("The puzzle has no solution: {}.", describe(untouched, conflict)), {}, queens};
   }
 
   static Hint stuck(bool several) {
@@ -75,17 +76,17 @@ class Tutor {
   Hint take_back_wrong_queen() {
     const Works works = [&](std::span<const Square> queens) { return completion_with(queens, {}).has_value(); };
     const Square queen = play_.queens[move_to_blame(play_.queens, works)];
-    const std::vector<Conflict> conflicts = conflicts_of({play_.puzzle, play_.queens, {}}, pace_);
+    const std::vector<Conflict> conflicts = conflicts_of({play_.puzzle, play_.queens, {}}, poller_);
     std::erase(play_.queens, queen);
 
-    Hint hint{NQ_HINT_WRONG_QUEEN, cat("Take back the queen on ", play_.name_of(queen), ": "), {queen}};
+    Hint hint{NQ_HINT_WRONG_QUEEN, formatted("Take back the queen on {}: ", play_.name_of(queen)), {queen}};
     const auto conflict = std::ranges::find_if(
         conflicts, [&](const Conflict& each) { return each.first == queen || each.second == queen; });
     if (conflict != conflicts.end()) {
       const Square other = conflict->first == queen ? conflict->second : conflict->first;
       hint.sentence += other == queen ? "that square is blocked."
-                                      : cat("it attacks the queen on ", play_.name_of(other), ' ',
-                                            attack_phrase(conflict->kind), '.');
+                                      : formatted("it attacks the queen on {} {}.", play_.name_of(other),
+                                                  attack_phrase(conflict->kind));
       hint.rests_on = {other};
     } else if (works({&queen, 1})) {
       hint.sentence += "no solution has it together with your other queens.";
@@ -101,7 +102,7 @@ class Tutor {
     const Square mark = play_.marks[move_to_blame(play_.marks, works)];
     std::erase(play_.marks, mark);
 
-    Hint hint{NQ_HINT_WRONG_MARK, cat("Erase the mark on ", play_.name_of(mark), ": "), {mark}};
+    Hint hint{NQ_HINT_WRONG_MARK, formatted("Erase the mark on {}: ", play_.name_of(mark)), {mark}};
     if (!position_with(play_.queens, {&mark, 1})) {
       hint.sentence += "a queen stands there.";
     } else if (completion_with({}, {&mark, 1})) {
@@ -115,7 +116,7 @@ class Tutor {
   }
 
   Play play_;
-  Pace& pace_;
+  Poller& poller_;
   Layout layout_;
   Dice dice_{0};
   Completer completer_;
@@ -124,8 +125,8 @@ class Tutor {
 
 }  // namespace
 
-void give_hints(Play play, Pace& pace, const std::function<void(const Hint&)>& hear) {
-  Tutor(std::move(play), pace).run(hear);
+void give_hints(Play play, Poller& poller, const std::function<void(const Hint&)>& hear) {
+  Tutor(std::move(play), poller).run(hear);
 }
 
 }  // namespace nq::puzzle

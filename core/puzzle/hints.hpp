@@ -17,9 +17,9 @@ struct Hint {
 };
 
 /// `hear` throws to stop.
-void give_hints(Play play, Pace& pace, const std::function<void(const Hint&)>& hear);
+void give_hints(Play play, Poller& poller, const std::function<void(const Hint&)>& hear);
 
 /// The easiest deduction in a position that has a completion, if there is any.
-std::optional<Hint> easiest_step(const Play& play, const Position& position, Pace& pace);
+std::optional<Hint> easiest_step(const Play& play, const Position& position, Poller& poller);
 
 }  // namespace nq::puzzle

@@ -23,10 +23,10 @@ CellSet possible_cells(Position position, const CellSet& witnessed, Completer& c
 
 }  // namespace
 
-Prospects prospects_of(const Play& play, bool of_each_square, Pace& pace) {
+Prospects prospects_of(const Play& play, bool of_each_square, Poller& poller) {
   const Layout layout(play.puzzle.rules());
   Dice dice(0);
-  Completer completer(layout, dice, pace);
+  Completer completer(layout, dice, poller);
   Prospects prospects;
   if (of_each_square) prospects.squares.assign(layout.cells(), NQ_SQUARE_IMPOSSIBLE);
 

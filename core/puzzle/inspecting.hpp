@@ -12,6 +12,6 @@ struct Prospects {
   std::vector<uint8_t> squares;  ///< NQ_SQUARE_* for each, if they were asked for.
 };
 
-Prospects prospects_of(const Play& play, bool of_each_square, Pace& pace);
+Prospects prospects_of(const Play& play, bool of_each_square, Poller& poller);
 
 }  // namespace nq::puzzle

@@ -98,7 +98,7 @@ class Painter {
 
     gain.each([&](Cell cell) { layout_.set_region(cell, claim.region); });
     Position position = starting_position(layout_, attempt_.board).value();
-    const Deduced deduced = deduce(position, difficulty, attempt_.pace);
+    const Deduced deduced = deduce(position, difficulty, attempt_.poller);
     if (deduced.outcome != Outcome::kSolved) {
       gain.each([&](Cell cell) { layout_.set_region(cell, loser); });
       return false;

@@ -7,7 +7,7 @@ bool holds(const Squares& squares, Square square) { return std::ranges::find(squ
 
 }  // namespace
 
-std::vector<Conflict> conflicts_of(const Play& play, Pace& pace) {
+std::vector<Conflict> conflicts_of(const Play& play, Poller& poller) {
   Squares queens = play.puzzle.queens;
   queens.insert(queens.end(), play.queens.begin(), play.queens.end());
   sort_without_repeats(queens);
@@ -16,7 +16,7 @@ std::vector<Conflict> conflicts_of(const Play& play, Pace& pace) {
   std::vector<Conflict> conflicts;
   for (size_t i = 0; i < queens.size(); ++i) {
     for (size_t j = i + 1; j < queens.size(); ++j) {
-      pace.step();
+      poller.step();
       if (const uint32_t kind = rules.attack(queens[i], queens[j])) conflicts.push_back({kind, queens[i], queens[j]});
     }
   }
@@ -30,10 +30,10 @@ std::vector<Conflict> conflicts_of(const Play& play, Pace& pace) {
 std::string describe(const Play& play, const Conflict& conflict) {
   if (conflict.kind == NQ_FAULT_BLOCKED) {
     const char* const square = holds(play.puzzle.blocked, conflict.first) ? "blocked" : "marked";
-    return cat("the queen on ", play.name_of(conflict.first), " is on a ", square, " square");
+    return formatted("the queen on {} is on a {} square", play.name_of(conflict.first), square);
   }
-  return cat("the queens on ", play.name_of(conflict.first), " and ", play.name_of(conflict.second),
-             " attack each other ", attack_phrase(conflict.kind));
+  return formatted("the queens on {} and {} attack each other {}", play.name_of(conflict.first),
+                   play.name_of(conflict.second), attack_phrase(conflict.kind));
 }
 
 }  // namespace nq::puzzle

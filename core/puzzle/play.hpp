@@ -14,7 +14,7 @@ struct Play {
   uint32_t base = 0;
 
   /// Such as "(2, 3)".
-  std::string name_of(Square square) const { return cat('(', square.row + base, ", ", square.column + base, ')'); }
+  std::string name_of(Square square) const { return formatted("({}, {})", square.row + base, square.column + base); }
 };
 
 struct Conflict {
@@ -23,7 +23,7 @@ struct Conflict {
 };
 
 /// Every pair of queens that attack each other, then every queen on a blocked or a marked square.
-std::vector<Conflict> conflicts_of(const Play& play, Pace& pace);
+std::vector<Conflict> conflicts_of(const Play& play, Poller& poller);
 
 /// Such as "the queens on (0, 0) and (2, 2) attack each other along a falling diagonal".
 std::string describe(const Play& play, const Conflict& conflict);

@@ -26,12 +26,12 @@ std::string listed(const Play& play, const Squares& squares, const char* last_jo
 std::string units_named(const Play& play, UnitKind kind, uint32_t indices) {
   std::vector<std::string> names;
   each_bit(indices, [&](uint32_t index) {
-    names.push_back(kind == kRegion ? play.puzzle.regions->name(index) : cat(index + play.base));
+    names.push_back(kind == kRegion ? play.puzzle.regions->name(index) : formatted("{}", index + play.base));
   });
   std::sort(names.begin(), names.end(), [](const std::string& a, const std::string& b) {
     return a.size() != b.size() ? a.size() < b.size() : a < b;
   });
-  return cat(kUnitNouns[kind], names.size() == 1 ? " " : "s ", listed(names, " and "));
+  return formatted("{}{}{}", kUnitNouns[kind], names.size() == 1 ? " " : "s ", listed(names, " and "));
 }
 
 std::string unit_named(const Play& play, Unit unit) { return units_named(play, unit.kind, 1U << unit.index); }
@@ -40,8 +40,9 @@ Hint last_square(const Play& play, const Position& position, Unit unit) {
   const Layout& layout = *position.layout;
   const Square queen = layout.square_of(position.first_open_in(unit));
   const Squares whole = layout.squares_of(layout.cells_in(unit));
-  std::string sentence = cat(unit_named(play, unit), whole.size() == 1 ? " is a single square" : " has one square left",
-                             ", so place a queen on ", play.name_of(queen), '.');
+  std::string sentence =
+      formatted("{}{}, so place a queen on {}.", unit_named(play, unit),
+                whole.size() == 1 ? " is a single square" : " has one square left", play.name_of(queen));
   sentence.front() += 'A' - 'a';
   return {NQ_HINT_LAST_SQUARE, sentence, {queen}, whole};
 }
@@ -52,10 +53,10 @@ Hint group_step(const Play& play, const Position& position, const Group& group) 
   const CellSet whole = layout.cells_in(group.inner_kind, group.inner);
   const bool one = group.size() == 1;
   const std::string sentence =
-      cat("The queen", one ? "" : "s", " of ", units_named(play, group.inner_kind, group.inner), " must be in ",
-          units_named(play, group.outer_kind, group.outer), ", so mark the rest of ", one ? "that " : "those ",
-          kUnitNouns[group.outer_kind], one ? "" : "s",
-          closed.size() <= kLongestList ? ": " + listed(play, closed, " and ") : "", '.');
+      formatted("The queen{} of {} must be in {}, so mark the rest of {}{}{}{}.", one ? "" : "s",
+                units_named(play, group.inner_kind, group.inner), units_named(play, group.outer_kind, group.outer),
+                one ? "that " : "those ", kUnitNouns[group.outer_kind], one ? "" : "s",
+                closed.size() <= kLongestList ? ": " + listed(play, closed, " and ") : "");
   return {one ? NQ_HINT_CONFINED : NQ_HINT_GROUP, sentence, closed, layout.squares_of(position.open & whole)};
 }
 
@@ -70,8 +71,8 @@ std::optional<Hint> leaves_none(const Play& play, const Position& position) {
   const Squares closed = position.layout->squares_of(cells_that_empty(position, *plainest));
   const char* const them = closed.size() == 1 ? "it" : closed.size() == 2 ? "both" : "them all";
   return Hint{NQ_HINT_LEAVES_NONE,
-              cat("A queen on ", listed(play, closed, " or "), " would leave no square for ",
-                  unit_named(play, *plainest), ", so mark ", them, '.'),
+              formatted("A queen on {} would leave no square for {}, so mark {}.", listed(play, closed, " or "),
+                        unit_named(play, *plainest), them),
               closed, position.layout->squares_of(position.open_in(*plainest))};
 }
 
@@ -114,10 +115,10 @@ std::optional<Refutation> refute(const Position& position, Cell cell) {
   return refutation;
 }
 
-std::optional<Hint> shortest_supposition(const Play& play, const Position& position, Pace& pace) {
+std::optional<Hint> shortest_supposition(const Play& play, const Position& position, Poller& poller) {
   std::optional<Refutation> shortest;
   position.open.each([&](Cell cell) {
-    pace.step();
+    poller.step();
     if (shortest && shortest->forced.size() == 1) return;  // with none, it would have been a medium step
     const std::optional<Refutation> found = refute(position, cell);
     if (found && (!shortest || found->forced.size() < shortest->forced.size())) shortest = found;
@@ -130,18 +131,18 @@ std::optional<Hint> shortest_supposition(const Play& play, const Position& posit
   std::string chain;
   for (const auto& [unit, cell] : shortest->forced) {
     hint.rests_on.push_back(layout.square_of(cell));
-    chain += cat(chain.empty() ? "the queen of " : "then that of ", unit_named(play, unit), " onto ",
-                 play.name_of(layout.square_of(cell)), ", ");
+    chain += formatted("{}{} onto {}, ", chain.empty() ? "the queen of " : "then that of ", unit_named(play, unit),
+                       play.name_of(layout.square_of(cell)));
   }
   position.open_in(shortest->emptied).each([&](Cell cell) { hint.rests_on.push_back(layout.square_of(cell)); });
-  hint.sentence = cat("A queen on ", play.name_of(supposed), " would force ", chain, "and leave no square for ",
-                      unit_named(play, shortest->emptied), ", so mark ", play.name_of(supposed), '.');
+  hint.sentence = formatted("A queen on {} would force {}and leave no square for {}, so mark {}.",
+                            play.name_of(supposed), chain, unit_named(play, shortest->emptied), play.name_of(supposed));
   return hint;
 }
 
 }  // namespace
 
-std::optional<Hint> easiest_step(const Play& play, const Position& position, Pace& pace) {
+std::optional<Hint> easiest_step(const Play& play, const Position& position, Poller& poller) {
   if (const UnitSet with_one = scarce_units<2>(position)[1]; with_one.any()) {
     return last_square(play, position, with_one.first());
   }
@@ -149,7 +150,7 @@ std::optional<Hint> easiest_step(const Play& play, const Position& position, Pac
   if (group && group->size() == 1) return group_step(play, position, *group);
   if (std::optional<Hint> hint = leaves_none(play, position)) return hint;
   if (group) return group_step(play, position, *group);
-  return shortest_supposition(play, position, pace);
+  return shortest_supposition(play, position, poller);
 }
 
 }  // namespace nq::puzzle

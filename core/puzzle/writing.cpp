@@ -41,9 +41,9 @@ bool needs_heading(const Problem& puzzle) {
   if (!puzzle.queens.empty() || puzzle.blocked.empty()) return false;
   Squares blocked = puzzle.blocked;
   sort_without_repeats(blocked);
-  const Attend nobody;
-  Pace pace(nobody);
-  return !Rules(puzzle.n).any_attack(blocked, pace);
+  const Poll nobody;
+  Poller poller(nobody);
+  return !Rules(puzzle.n).any_attack(blocked, poller);
 }
 
 std::string as_grids(const Problem& puzzle) {
@@ -57,12 +57,12 @@ std::string as_grids(const Problem& puzzle) {
 
 std::string as_json(const Puzzle& puzzle) {
   const Problem& problem = puzzle.problem;
-  const auto pair = [](Square square) { return cat('[', square.row, ',', square.column, ']'); };
+  const auto pair = [](Square square) { return formatted("[{},{}]", square.row, square.column); };
   const auto quoted = [](const std::string& row) { return '"' + row + '"'; };
-  const auto number = [](uint32_t column) { return cat(column); };
+  const auto number = [](uint32_t column) { return formatted("{}", column); };
   std::string text =
-      cat(R"({"n":)", problem.n, R"(,"rules":")", kRuleNames[problem.rules().rule()], R"(","queens":[)",
-          joined(problem.queens, ",", pair), R"(],"blocked":[)", joined(problem.blocked, ",", pair), ']');
+      formatted("{}{}{}", R"({"n":)", problem.n, R"(,"rules":")", kRuleNames[problem.rules().rule()], R"(","queens":[)",
+                joined(problem.queens, ",", pair), R"(],"blocked":[)", joined(problem.blocked, ",", pair), ']');
   if (problem.regions) text += R"(,"regions":[)" + joined(rows_of_regions(problem), ",", quoted) + ']';
   if (!puzzle.solution.empty()) text += R"(,"solution":[)" + joined(puzzle.solution, ",", number) + ']';
   if (puzzle.difficulty != 0) text += R"(,"difficulty":)" + quoted(kDifficultyNames[puzzle.difficulty]);

@@ -34,7 +34,7 @@ Context::Context() : simd_(usable_simd()) {
     load(bundled_plugin_folder(), Loading::kInPlace, false);
   } catch (const Failure& failure) {
     if (solvers_.empty()) throw;
-    bundled_failure_ = cat("; ", failure.what());
+    bundled_failure_ = formatted("; {}", failure.what());
   }
 }
 
@@ -42,14 +42,14 @@ void Context::load(const std::string& path, Loading loading, bool replace) {
   std::string failures;
   for (const std::string& file : plugin_files(path)) {
     try {
-      add(load_plugin(file, loading), replace, cat("cannot load plugin ", file));
-      log_.write(NQ_LOG_INFO, cat("loaded ", file));
+      add(load_plugin(file, loading), replace, formatted("cannot load plugin {}", file));
+      log_.write(NQ_LOG_INFO, formatted("loaded {}", file));
     } catch (const Failure& failure) {
       log_.write(NQ_LOG_ERROR, failure.what());
-      failures += cat(failures.empty() ? "" : "; ", failure.what());
+      failures += formatted("{}{}", failures.empty() ? "" : "; ", failure.what());
     }
   }
-  if (!failures.empty()) throw Failure(NQ_ERROR_PLUGIN, failures);
+  if (!failures.empty()) throw Failure(NQ_ERROR_PLUGIN, "{}", failures);
 }
 
 void Context::add_solver(const nq_solver& offered, bool replace) {
@@ -58,9 +58,9 @@ void Context::add_solver(const nq_solver& offered, bool replace) {
   try {
     solver = std::make_shared<const Solver>(read_solver(offered));
   } catch (const Failure& failure) {
-    throw Failure(NQ_ERROR_PLUGIN, refusal, ": ", failure.what());
+    throw Failure(NQ_ERROR_PLUGIN, "{}: {}", refusal, failure.what());
   }
-  const std::string message = cat("added ", solver->name);
+  const std::string message = formatted("added {}", solver->name);
   add({solver}, replace, refusal);
   log_.write(NQ_LOG_INFO, message);
 }
@@ -72,7 +72,7 @@ void Context::add(const std::vector<SolverPtr>& solvers, bool replace, const std
   for (const SolverPtr& solver : solvers) {
     SolverPtr& slot = changed[solver->name];
     if (slot && !replace) {
-      throw Failure(NQ_ERROR_PLUGIN, refusal, ": a solver named \"", solver->name, "\" is already loaded",
+      throw Failure(NQ_ERROR_PLUGIN, "{}: a solver named \"{}\" is already loaded{}{}", refusal, solver->name,
                     slot->path.empty() ? "" : ", from ", slot->path);
     }
     slot = solver;
@@ -81,7 +81,7 @@ void Context::add(const std::vector<SolverPtr>& solvers, bool replace, const std
 }
 
 void Context::unload(const std::string& name) {
-  const std::string message = cat("unloaded ", name);
+  const std::string message = formatted("unloaded {}", name);
   std::unique_lock lock(mutex_);
   const auto leaving = solvers_.extract(name);  // outlives the lock, as in add
   if (!leaving) refuse_unknown(name);
@@ -104,9 +104,9 @@ void Context::refuse_unknown(const std::string& name) const {
     const size_t distance = edit_distance(name, known.first);
     if (distance >= nearest) continue;
     nearest = distance;
-    hint = cat("; did you mean \"", known.first, "\"?");
+    hint = formatted("; did you mean \"{}\"?", known.first);
   }
-  throw Failure(NQ_ERROR_SOLVER, "no solver named \"", name, '"', hint, " (see: nqueens solvers)", bundled_failure_);
+  throw Failure(NQ_ERROR_SOLVER, "no solver named \"{}\"{} (see: nqueens solvers){}", name, hint, bundled_failure_);
 }
 
 std::vector<SolverPtr> Context::solvers() const {

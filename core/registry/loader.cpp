@@ -26,7 +26,7 @@ std::vector<SolverPtr> solvers_of(const std::shared_ptr<const platform::Library>
     Solver solver = read_solver(*offered);
     if (std::any_of(solvers.begin(), solvers.end(),
                     [&](const SolverPtr& other) { return other->name == solver.name; })) {
-      throw Failure(NQ_ERROR_PLUGIN, "it repeats the name \"", solver.name, '"');
+      throw Failure(NQ_ERROR_PLUGIN, "it repeats the name \"{}\"", solver.name);
     }
     solver.path = library->path;
     solver.library = library;
@@ -44,7 +44,7 @@ std::vector<std::string> plugin_files(const std::string& path) {
     std::sort(files.begin(), files.end());
     return files;
   } catch (const platform::LoadError& error) {
-    throw Failure(NQ_ERROR_PLUGIN, "cannot read ", path, ": ", error.what());
+    throw Failure(NQ_ERROR_PLUGIN, "cannot read {}: {}", path, error.what());
   }
 }
 
@@ -52,7 +52,7 @@ std::vector<SolverPtr> load_plugin(const std::string& file, Loading loading) {
   try {
     return solvers_of(platform::load_library(file, loading));
   } catch (const std::runtime_error& error) {
-    throw Failure(NQ_ERROR_PLUGIN, "cannot load plugin ", file, ": ", error.what());
+    throw Failure(NQ_ERROR_PLUGIN, "cannot load plugin {}: {}", file, error.what());
   }
 }
 
@@ -60,7 +60,7 @@ std::string bundled_plugin_folder() {
   try {
     return platform::folder_beside_library("nqueens");
   } catch (const platform::LoadError& error) {
-    throw Failure(NQ_ERROR_PLUGIN, error.what());
+    throw Failure(NQ_ERROR_PLUGIN, "{}", error.what());
   }
 }
 

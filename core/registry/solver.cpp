@@ -23,26 +23,28 @@ bool ends_after_a_field(uint32_t size) {
 }  // namespace
 
 Solver read_solver(const nq_solver& offered) {
-  const auto refuse = [](const auto&... parts) { return Failure(NQ_ERROR_PLUGIN, parts...); };
   if (offered.size > offsetof(nq_solver, abi) && offered.abi != NQ_PLUGIN_ABI) {
-    throw refuse("it is for plugin ABI version ", offered.abi, ", and this library has version ", NQ_PLUGIN_ABI);
+    throw Failure(NQ_ERROR_PLUGIN, "it is for plugin ABI version {}, and this library has version {}", offered.abi,
+                  int{NQ_PLUGIN_ABI});
   }
-  if (!ends_after_a_field(offered.size)) throw refuse("its size field must be sizeof(nq_solver)");
+  if (!ends_after_a_field(offered.size)) throw Failure(NQ_ERROR_PLUGIN, "its size field must be sizeof(nq_solver)");
   Solver solver;
   std::memcpy(&solver.entry, &offered, std::min<size_t>(offered.size, sizeof solver.entry));
   const nq_solver& entry = solver.entry;
   if (entry.name == nullptr || !is_valid_name(entry.name)) {
-    throw refuse("a solver's name must be 1 to 63 letters, digits, '-', '_' or '.', and not \"auto\"");
+    throw Failure(NQ_ERROR_PLUGIN,
+                  "a solver's name must be 1 to 63 letters, digits, '-', '_' or '.', and not \"auto\"");
   }
   solver.name = entry.name;
   solver.summary = entry.summary != nullptr ? entry.summary : "";
   solver.entry.name = solver.entry.summary = nullptr;  // a host's texts need not last
   for (char& c : solver.summary) c = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-  if (entry.max_n == 0) throw refuse(solver.name, " has a max_n of 0");
-  if (solver.abilities() == 0) throw refuse(solver.name, " has none of each, count, count_piece and find");
+  if (entry.max_n == 0) throw Failure(NQ_ERROR_PLUGIN, "{} has a max_n of 0", solver.name);
+  if (solver.abilities() == 0)
+    throw Failure(NQ_ERROR_PLUGIN, "{} has none of each, count, count_piece and find", solver.name);
   const bool splits = entry.split != nullptr;
   if (splits != (entry.count_piece != nullptr) || splits != (entry.scheme != 0)) {
-    throw refuse(solver.name, " must have all or none of split, count_piece and scheme");
+    throw Failure(NQ_ERROR_PLUGIN, "{} must have all or none of split, count_piece and scheme", solver.name);
   }
   return solver;
 }

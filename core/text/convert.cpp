@@ -1,6 +1,6 @@
 #include "text/convert.hpp"
 
-#include "search/checking.hpp"
+#include "search/checking/checking.hpp"
 #include "text/svg.hpp"
 
 namespace nq {
@@ -12,12 +12,12 @@ bool is_grid_format(uint32_t format) {
   return format == NQ_FORMAT_GRID || format == NQ_FORMAT_CHECKERED || format == NQ_FORMAT_OUTLINED;
 }
 
-void write_whole_boards(const BoardList& boards, Writer& writer, const Attend& attend) {
+void write_whole_boards(const BoardList& boards, Writer& writer, const Poll& poll) {
   Solution batch;
   for (size_t board = 0; board < boards.size(); ++board) {
     for (uint32_t row = 0; row < boards.n; ++row) batch.push_back(boards.column(board, row));
     if (batch.size() < kColumnsInABatch && board + 1 < boards.size()) continue;
-    attend();
+    poll();
     writer.write(batch);
     batch.clear();
   }
@@ -96,7 +96,7 @@ class BoardText {
     std::string text;
     auto next = board_.queens.begin();
     for (uint32_t row = 0; row < n_; ++row) {
-      text += next != board_.queens.end() && next->row == row ? cat(next++->column + base_) : "-1";
+      text += next != board_.queens.end() && next->row == row ? formatted("{}", next++->column + base_) : "-1";
       text += row + 1 < n_ ? ' ' : '\n';
     }
     return text;
@@ -106,19 +106,19 @@ class BoardText {
     const auto line = [this](const char* label, const Squares& squares) {
       std::string text = label;
       for (const auto [row, column] : squares)
-        text += cat(text.empty() ? "" : " ", static_cast<char>('a' + column), n_ - row);
+        text += formatted("{}{}{}", text.empty() ? "" : " ", static_cast<char>('a' + column), n_ - row);
       return squares.empty() ? "" : text + '\n';
     };
     if (!alone_) return line("", board_.queens);
-    return cat("n = ", n_, '\n', board_.restricted() ? "" : "queens: []\n", line("queens:", board_.queens),
-               line("blocked:", board_.blocked));
+    return formatted("n = {}\n{}{}{}", n_, board_.restricted() ? "" : "queens: []\n", line("queens:", board_.queens),
+                     line("blocked:", board_.blocked));
   }
 
   std::string fen() const {
     std::string text;
     size_t empty = 0;
     for (const char cell : rows_of(cells(), "/") + ' ') {
-      if (cell != '.') text += (empty > 0 ? cat(empty) : "") + cell;
+      if (cell != '.') text += (empty > 0 ? formatted("{}", empty) : "") + cell;
       empty = cell == '.' ? empty + 1 : 0;
     }
     return text + "w - - 0 1\n";
@@ -128,12 +128,12 @@ class BoardText {
     if (board_.blocked.empty() && puzzle_ == nullptr) return "[\"" + rows_of(cells(), "\",\"") + "\"]";
     const auto pairs = [](const Squares& squares) {
       std::string text;
-      for (const auto [row, column] : squares) text += cat(text.empty() ? "[" : ",[", row, ',', column, ']');
+      for (const auto [row, column] : squares) text += formatted("{}{},{}]", text.empty() ? "[" : ",[", row, column);
       return '[' + text + ']';
     };
     const std::string regions = board_.regions ? ",\"regions\":[\"" + rows_of(region_cells(), "\",\"") + "\"]" : "";
-    return cat("{\"n\":", n_, ",\"rules\":\"", kRuleNames[board_.rules().rule()],
-               "\",\"queens\":", pairs(board_.queens), ",\"blocked\":", pairs(board_.blocked), regions, '}');
+    return formatted("{{\"n\":{},\"rules\":\"{}\",\"queens\":{},\"blocked\":{}{}}}", n_,
+                     kRuleNames[board_.rules().rule()], pairs(board_.queens), pairs(board_.blocked), regions);
   }
 
   Problem board_;
@@ -144,24 +144,24 @@ class BoardText {
 
 }  // namespace
 
-void write_boards(const BoardList& boards, uint32_t format, uint32_t base, const TextSink& sink, const Attend& attend) {
+void write_boards(const BoardList& boards, uint32_t format, uint32_t base, const TextSink& sink, const Poll& poll) {
   const Problem empty{std::max(boards.n, 1U), {}, {}};
   if (format == NQ_FORMAT_SVG) return draw_sheet(boards, with_rules_of(boards, empty), sink, base);
   const auto writer = Writer::make(empty, format, base, sink);  // which knows each format's limit
   size_t plain = 0;
   while (plain < boards.size() && boards.is_plain(plain)) ++plain;
-  if (plain == boards.size()) return write_whole_boards(boards, *writer, attend);
+  if (plain == boards.size()) return write_whole_boards(boards, *writer, poll);
 
   for (size_t board = 0; board < boards.size(); ++board) {
-    attend();
+    poll();
     if (const char* const loss = BoardText(boards, board, base).loss_in(format)) {
-      throw Failure(NQ_ERROR_ARGUMENT, "this format cannot hold ", loss, " (the board of line ", boards.line(board),
-                    "); use --format jsonl");
+      throw Failure(NQ_ERROR_ARGUMENT, "this format cannot hold {} (the board of line {}); use --format jsonl", loss,
+                    boards.line(board));
     }
   }
   const bool is_json = format == NQ_FORMAT_JSON, is_grid = is_grid_format(format);
   for (size_t board = 0; board < boards.size(); ++board) {
-    attend();
+    poll();
     const char* const before = is_json ? (board == 0 ? "[" : ",") : is_grid && board > 0 ? "\n" : "";
     sink(before + BoardText(boards, board, base).in(format) + (format == NQ_FORMAT_JSONL ? "\n" : ""));
   }

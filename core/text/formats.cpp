@@ -3,7 +3,7 @@
 #include <array>
 #include <charconv>
 
-#include "search/pipeline.hpp"
+#include "search/listing/pipeline.hpp"
 #include "text/pair_encoder.hpp"
 #include "text/svg.hpp"
 #include "text/terminal.hpp"
@@ -58,14 +58,14 @@ Format format_of(uint32_t format, const Problem& problem, uint32_t base) {
   const Layout words{"", "", "", "", " ", "\n"};
   switch (format) {
     case NQ_FORMAT_GRID: return {"grid", kLargestGrid, lines, n, true, dots};
-    case NQ_FORMAT_COLUMNS: return {"columns", NQ_MAX_N, words, cat(n).size(), true, number};
+    case NQ_FORMAT_COLUMNS: return {"columns", NQ_MAX_N, words, formatted("{}", n).size(), true, number};
     case NQ_FORMAT_JSON: return {"json", kLargestGrid, {"[", ",", "]\n", "[\"", "\",\"", "\"]"}, n, true, dots};
     case NQ_FORMAT_JSONL: return {"jsonl", kLargestGrid, {"", "", "", "[\"", "\",\"", "\"]\n"}, n, true, dots};
     case NQ_FORMAT_SQUARES: return {"squares", kLargestChessBoard, words, 3, false, chess_square};
     case NQ_FORMAT_FEN: return {"fen", kLargestGrid, {"", "", "", "", "/", " w - - 0 1\n"}, 9, true, fen_rank};
     case NQ_FORMAT_CHECKERED:
     case NQ_FORMAT_OUTLINED: return {"grid", kLargestGrid, lines, longest_terminal_row(problem), false, picture};
-    default: throw Failure(NQ_ERROR_ARGUMENT, "unknown format ", format);
+    default: throw Failure(NQ_ERROR_ARGUMENT, "unknown format {}", format);
   }
 }
 
@@ -74,7 +74,7 @@ class TextEncoder final : public Encoder {
  public:
   TextEncoder(uint32_t n, Format format) : n_(n), format_(std::move(format)) {
     const Layout& layout = format_.layout;
-    const std::string head = cat(layout.separator, layout.before);
+    const std::string head = formatted("{}{}", layout.separator, layout.before);
     head_ = Word<4>::of(head);
     tail_ = Word<16>::of(layout.after);
     const size_t longest = format_.longest_row + layout.between.size();
@@ -86,7 +86,8 @@ class TextEncoder final : public Encoder {
     }
     if (longest >= 4) return;
     for (const Word<32>& first : rows_) {
-      for (const Word<32>& second : rows_) pairs_.push_back(Word<8>::of(cat(first.text.data(), second.text.data())));
+      for (const Word<32>& second : rows_)
+        pairs_.push_back(Word<8>::of(formatted("{}{}", first.text.data(), second.text.data())));
     }
   }
 
@@ -170,7 +171,7 @@ class TextWriter final : public Writer {
     listing.each_encoded(call, *encoder_, [this](std::string_view text, size_t count) { return pass_on(text, count); });
   }
 
-  void finish() override { sink_(cat(written_ == 0 ? layout_.opening : "", layout_.closing)); }
+  void finish() override { sink_(formatted("{}{}", written_ == 0 ? layout_.opening : "", layout_.closing)); }
 
  private:
   bool pass_on(std::string_view text, size_t solutions) {
@@ -228,8 +229,8 @@ std::unique_ptr<Writer> Writer::make(const Problem& problem, uint32_t format, ui
   if (format == NQ_FORMAT_SVG) return std::make_unique<SheetWriter>(problem, base, std::move(sink));
   const Format chosen = format_of(format, problem, base);
   if (problem.n > chosen.largest_n) {
-    throw Failure(NQ_ERROR_LIMIT, "the format ", chosen.name, " takes n up to ", chosen.largest_n, ", not ", problem.n,
-                  "; use --format columns");
+    throw Failure(NQ_ERROR_LIMIT, "the format {} takes n up to {}, not {}; use --format columns", chosen.name,
+                  chosen.largest_n, problem.n);
   }
   return std::make_unique<TextWriter>(problem.n, chosen, std::move(sink));
 }

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string_view>
 
-#include "search/listing.hpp"
+#include "search/listing/listing.hpp"
 
 namespace nq {
 

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <string>
 
-#include "search/pipeline.hpp"
+#include "search/listing/pipeline.hpp"
 
 namespace nq {
 

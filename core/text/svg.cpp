@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "search/attacks.hpp"
+#include "search/checking/attacks.hpp"
 #include "text/svg_parts.hpp"
 
 namespace nq {
@@ -36,12 +36,13 @@ class Sheet {
     const size_t top = (panels_.size() + across_ - 1) / across_ * pitch_ + kGutter / 2;
     const std::vector<Line> lines = footer();
     sink(svg::opening(width, top + scale * kLine * (lines.size() + 1), title()));
-    sink(cat(R"(<defs><g id="nq-coordinates">)", coordinates(), "</g></defs>\n"));
+    sink(formatted("{}{}</g></defs>\n", R"(<defs><g id="nq-coordinates">)", coordinates()));
     for (size_t i = 0; i < panels_.size(); ++i) sink(board(i));
-    sink(cat(R"(<g class="caption" transform="translate()", kGutter, ' ', top, ") scale(", scale, R"svg()">)svg"));
+    sink(formatted("{}", R"(<g class="caption" transform="translate()", kGutter, ' ', top, ") scale(", scale,
+                   R"svg()">)svg"));
     for (size_t i = 0; i < lines.size(); ++i) {
-      sink(cat(R"(<g transform="translate(0 )", (i + 1) * kLine, R"svg()">)svg", lines[i].sign,
-               svg::label(lines[i].sign.empty() ? 0 : 22, 0, "start", 13, "#222", lines[i].words), "</g>"));
+      sink(formatted("{}{}{}</g>", R"(<g transform="translate(0 )", (i + 1) * kLine, R"svg()">)svg", lines[i].sign,
+                     svg::label(lines[i].sign.empty() ? 0 : 22, 0, "start", 13, "#222", lines[i].words)));
     }
     sink("</g></svg>\n");
   }
@@ -53,29 +54,31 @@ class Sheet {
     std::string sign, words;
   };
 
-  std::string name_of(Square square) const { return cat('(', square.row + base_, ", ", square.column + base_, ')'); }
+  std::string name_of(Square square) const { return formatted("({}, {})", square.row + base_, square.column + base_); }
 
   std::string trace_attacks(const Panel& panel) {
     const auto centre_of = [](Square square) {
-      return cat(square.column * svg::kSquare + 20, ' ', square.row * svg::kSquare + 20);
+      return formatted("{} {}", square.column * svg::kSquare + 20, square.row * svg::kSquare + 20);
     };
     std::string path;
     attacks_ += find_attacks(panel.problem->rules(), panel.queens, [&](uint32_t kind, Square a, Square b) {
-      path += cat('M', centre_of(a), 'L', centre_of(b));
-      if (first_attack_.empty()) first_attack_ = {cat(name_of(a), " attacks ", name_of(b), ' ', attack_phrase(kind))};
+      path += formatted("M{}L{}", centre_of(a), centre_of(b));
+      if (first_attack_.empty())
+        first_attack_ = {formatted("{} attacks {} {}", name_of(a), name_of(b), attack_phrase(kind))};
     });
     return path;
   }
 
   std::string subject() const {
     const bool classic = panels_.empty() || panels_.front().problem->rules().classic();
-    return cat(panels_.size(), panels_.size() == 1 ? " board, " : " boards, ", n_, " by ", n_,
-               classic ? "" : ", " + panels_.front().problem->rules().description());
+    return formatted("{}{}{} by {}{}", panels_.size(), panels_.size() == 1 ? " board, " : " boards, ", n_, n_,
+                     classic ? "" : ", " + panels_.front().problem->rules().description());
   }
 
   std::string title() const {
     if (attacks_ == 0) return subject();
-    return cat(subject(), ": ", first_attack_, attacks_ > 1 ? cat(", one of ", attacks_, " attacks") : "");
+    return formatted("{}: {}{}", subject(), first_attack_,
+                     attacks_ > 1 ? formatted(", one of {} attacks", attacks_) : "");
   }
 
   std::vector<Line> footer() const {
@@ -92,7 +95,7 @@ class Sheet {
     }
     if (attacks_ == 0) return lines;
     lines.push_back({R"(<path d="M0-4h14" stroke="#d00" stroke-width="4"/>)",
-                     cat(attacks_, attacks_ == 1 ? " attack" : " attacks", "; a square is (row, column)")});
+                     formatted("{}{}; a square is (row, column)", attacks_, attacks_ == 1 ? " attack" : " attacks")});
     lines.push_back({"", first_attack_});
     return lines;
   }
@@ -101,8 +104,8 @@ class Sheet {
     std::string text;
     for (uint32_t line = 0; line < n_; ++line) {
       const size_t middle = line * svg::kSquare + kGutter + 20;
-      text += svg::label(middle, kGutter - 5, "middle", 11, "#666", cat(line + base_));
-      text += svg::label(kGutter - 5, middle + 4, "end", 11, "#666", cat(line + base_));
+      text += svg::label(middle, kGutter - 5, "middle", 11, "#666", formatted("{}", line + base_));
+      text += svg::label(kGutter - 5, middle + 4, "end", 11, "#666", formatted("{}", line + base_));
     }
     return text;
   }
@@ -112,18 +115,18 @@ class Sheet {
     const Problem& problem = *panel.problem;
     const size_t x = index % across_ * pitch_, y = index / across_ * pitch_, side = n_ * svg::kSquare;
     std::string text =
-        cat(R"(<use href="#nq-coordinates" x=")", x, R"(" y=")", y, R"("/><g class="board" transform="translate()",
-            x + kGutter, ' ', y + kGutter, R"svg()">)svg");
+        formatted("{}", R"(<use href="#nq-coordinates" x=")", x, R"(" y=")", y,
+                  R"("/><g class="board" transform="translate()", x + kGutter, ' ', y + kGutter, R"svg()">)svg");
     text += problem.regions ? svg::region_colours(n_, *problem.regions)
-                            : cat(R"svg(<rect fill="url(#nq-squares)" stroke="#543" width=")svg", side, R"(" height=")",
-                                  side, R"("/>)");
-    text += cat(svg::stamp("blocked", problem.blocked), svg::stamp("blocked", panel.own_blocked),
-                svg::stamp("given", problem.queens));
+                            : formatted("{}", R"svg(<rect fill="url(#nq-squares)" stroke="#543" width=")svg", side,
+                                        R"(" height=")", side, R"("/>)");
+    text += formatted("{}{}{}", svg::stamp("blocked", problem.blocked), svg::stamp("blocked", panel.own_blocked),
+                      svg::stamp("given", problem.queens));
     if (problem.regions) text += svg::region_borders(n_, *problem.regions) + svg::region_names(n_, *problem.regions);
     text += svg::stamp("queen", panel.queens);
     if (!attack_paths_[index].empty()) {
-      text += cat(R"(<path class="attacks" stroke="#d00" stroke-width="4" stroke-linecap="round" d=")",
-                  attack_paths_[index], R"("/>)");
+      text += formatted("{}", R"(<path class="attacks" stroke="#d00" stroke-width="4" stroke-linecap="round" d=")",
+                        attack_paths_[index], R"("/>)");
     }
     return text + "</g>\n";
   }
@@ -139,13 +142,13 @@ class Sheet {
 }  // namespace
 
 void require_drawable_board(uint32_t n, const char* advice) {
-  if (n > kLargestN) throw Failure(NQ_ERROR_LIMIT, "the format svg takes n up to ", kLargestN, ", not ", n, advice);
+  if (n > kLargestN) throw Failure(NQ_ERROR_LIMIT, "the format svg takes n up to {}, not {}{}", kLargestN, n, advice);
 }
 
 void require_drawable(uint32_t n, size_t boards) {
   require_drawable_board(n);
   if (boards > kMostBoards) {
-    throw Failure(NQ_ERROR_LIMIT, "a sheet holds at most ", kMostBoards, " boards; use --limit and --skip");
+    throw Failure(NQ_ERROR_LIMIT, "a sheet holds at most {} boards; use --limit and --skip", kMostBoards);
   }
 }
 

@@ -31,34 +31,34 @@ std::string for_each_square(uint32_t n, Draw draw) {
 
 std::string opening(size_t width, size_t height, const std::string& title) {
   const size_t pixels = std::min(width, kWidestPixels);
-  return cat(R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 )", width, ' ', height, R"(" width=")",
-             pixels, R"(" height=")", height * pixels / width, R"("><title>)", title, "</title>\n", kShapes,
-             R"(<rect width="100%" height="100%" fill="#fff"/>)", '\n');
+  return formatted("{}", R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0)", width, ' ', height,
+                   R"(" width=")", pixels, R"(" height=")", height * pixels / width, R"("><title>)", title,
+                   "</title>\n", kShapes, R"(<rect width="100%" height="100%" fill="#fff"/>)", '\n');
 }
 
 std::string stamp(const char* shape, std::span<const Square> squares) {
   std::string text;
   for (const Square square : squares) {
-    text += cat(R"(<use href="#nq-)", shape, R"(" x=")", square.column * kSquare, R"(" y=")", square.row * kSquare,
-                R"("/>)");
+    text += formatted("{}", R"(<use href="#nq-)", shape, R"(" x=")", square.column * kSquare, R"(" y=")",
+                      square.row * kSquare, R"("/>)");
   }
   return text;
 }
 
 std::string label(size_t x, size_t y, const char* anchor, size_t size, const char* colour, const std::string& text) {
-  return cat(R"(<text x=")", x, R"(" y=")", y, R"(" text-anchor=")", anchor,
-             R"(" font-family="sans-serif" font-size=")", size, R"(" fill=")", colour, R"(">)", text, "</text>");
+  return formatted("{}", R"(<text x=")", x, R"(" y=")", y, R"(" text-anchor=")", anchor,
+                   R"(" font-family="sans-serif" font-size=")", size, R"(" fill=")", colour, R"(">)", text, "</text>");
 }
 
 std::string region_colours(uint32_t n, const Regions& regions) {
   std::vector<std::string> paths(n);
   for (uint32_t index = 0; index < n * n; ++index) {
-    paths[regions.numbers()[index]] += cat('M', index % n * kSquare, ' ', index / n * kSquare, "h40v40h-40z");
+    paths[regions.numbers()[index]] += formatted("M{} {}h40v40h-40z", index % n * kSquare, index / n * kSquare);
   }
   std::string text;
   for (uint32_t region = 0; region < n; ++region) {
-    text += cat(R"(<path class="region" stroke="#000" stroke-opacity=".15" fill=")", region_colour(region).svg,
-                R"(" d=")", paths[region], R"("/>)");
+    text += formatted("{}", R"(<path class="region" stroke="#000" stroke-opacity=".15" fill=")",
+                      region_colour(region).svg, R"(" d=")", paths[region], R"("/>)");
   }
   return text;
 }
@@ -68,10 +68,11 @@ std::string region_borders(uint32_t n, const Regions& regions) {
     const auto [row, column] = square;
     const bool above = row > 0 && regions.of({row - 1, column}) != regions.of(square);
     const bool left = column > 0 && regions.of({row, column - 1}) != regions.of(square);
-    return cat(above ? cat('M', x, ' ', y, "h40") : "", left ? cat('M', x, ' ', y, "v40") : "");
+    return formatted("{}{}", above ? formatted("M{} {}h40", x, y) : "", left ? formatted("M{} {}v40", x, y) : "");
   });
-  return cat(R"(<path class="borders" fill="none" stroke="#222" stroke-width="3" stroke-linecap="square" d="M0 0h)",
-             n * kSquare, 'v', n * kSquare, "H0z", inner, R"("/>)");
+  return formatted(
+      "{}", R"(<path class="borders" fill="none" stroke="#222" stroke-width="3" stroke-linecap="square" d="M0 0h)",
+      n * kSquare, 'v', n * kSquare, "H0z", inner, R"("/>)");
 }
 
 std::string region_names(uint32_t n, const Regions& regions) {

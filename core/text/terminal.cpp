@@ -45,10 +45,10 @@ class OutlinedRows {
       const int here = region_at(row, column);
       const std::string& name = regions_.name(here);
       const std::string label = bears_letter(regions_, {row, column}) && name.size() <= 2 ? name : " ";
-      text += cat(paint(here), here != region_at(row, column - 1) ? "│" : " ", label,
-                  kMarks[static_cast<size_t>(mark_in(column))], label.size() == 1 ? " " : "");
+      text += formatted("{}{}{}{}{}", paint(here), here != region_at(row, column - 1) ? "│" : " ", label,
+                        kMarks[static_cast<size_t>(mark_in(column))], label.size() == 1 ? " " : "");
     }
-    return cat(text, "│", plain());
+    return formatted("{}│{}", text, plain());
   }
 
  private:
@@ -58,7 +58,7 @@ class OutlinedRows {
     return row < n_ && column < n_ ? static_cast<int>(regions_.of({row, column})) : kOutside;
   }
   std::string paint(int region) const {
-    return colour_ ? cat("\x1b[38;5;16;48;5;", region_colour(region).terminal, 'm') : "";
+    return colour_ ? formatted("\x1b[38;5;16;48;5;{}m", region_colour(region).terminal) : "";
   }
   const char* plain() const { return colour_ ? kPlainAgain : ""; }
 
@@ -72,8 +72,8 @@ class OutlinedRows {
 std::string terminal_row(const Problem& problem, uint32_t row, const MarkInColumn& mark_in, bool colour) {
   if (!problem.regions) return checkered_row(problem.n, row, mark_in, colour);
   const OutlinedRows rows(problem.n, *problem.regions, colour);
-  return cat(rows.border_above(row), '\n', rows.squares(row, mark_in),
-             row + 1 == problem.n ? '\n' + rows.border_above(row + 1) : "");
+  return formatted("{}\n{}{}", rows.border_above(row), rows.squares(row, mark_in),
+                   row + 1 == problem.n ? '\n' + rows.border_above(row + 1) : "");
 }
 
 size_t longest_terminal_row(const Problem& problem) {

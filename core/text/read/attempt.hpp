@@ -12,7 +12,7 @@ struct Attempt {
   void take(uint32_t line) { pass(line, Use::kTaken); }
 
   void pass(uint32_t line, Use use) {
-    reading.pace->step(0);
+    reading.poller->step(0);
     if (uses[line] != Use::kTaken) uses[line] = use;
     reach += use == Use::kTaken ? 1 : 0;
   }
@@ -28,7 +28,7 @@ struct Attempt {
   /// Adds a queen to the board in hand, or under "blocked:" a blocked square.
   void place(Square square) { reading.as_blocked ? boards.add_blocked(square) : boards.add_queen(square); }
 
-  void end_board(uint32_t line) { boards.end_board(line, reading.pace->attend()); }
+  void end_board(uint32_t line) { boards.end_board(line, reading.poller->poll()); }
 
   /// If the user named the form, it reads even what looks more like another.
   bool is_named() const { return !reading.form.empty(); }

@@ -15,7 +15,7 @@ void record_lines(const Text& text, const std::vector<Use>& uses, const Reading&
   std::string_view rest = text.all;
   uint32_t next_in_rest = 1;
   for (uint32_t line = 1; line <= text.lines; ++line) {
-    reading.pace->step(0);
+    reading.poller->step(0);
     if (uses[line] == Use::kOpen)
       throw reading.refusal(line, {"this line is no part of a board in the form ", file.form});
     if (uses[line] == Use::kTaken || uses[line] == Use::kBlank) {
@@ -25,7 +25,7 @@ void record_lines(const Text& text, const std::vector<Use>& uses, const Reading&
     std::string_view passed;
     for (; next_in_rest <= line; ++next_in_rest) {
       passed = take_until(rest, '\n');
-      reading.pace->step(passed.size());
+      reading.poller->step(passed.size());
     }
     file.passed.push_back({line, static_cast<uint32_t>(uses[line]), file.passed_text.size()});
     file.passed_text.append(start_of(passed, kBytesKept)).push_back('\0');
@@ -62,7 +62,7 @@ Attempt read_whole(const Text& text, Reading reading) {
 
 BoardFile read_boards(std::string_view bytes, const Reading& reading) {
   if (bytes.size() > NQ_MAX_TEXT) {
-    throw Failure(NQ_ERROR_LIMIT, reading.name, ": the text is past the limit of ", NQ_MAX_TEXT, " bytes");
+    throw Failure(NQ_ERROR_LIMIT, "{}: the text is past the limit of {} bytes", reading.name, int{NQ_MAX_TEXT});
   }
   if (!reading.form.empty()) require_form(reading.form);
   std::string storage;

@@ -21,7 +21,7 @@ struct BoardFile {
 
   void require_size(uint32_t n) const {
     if (boards.size() == 0 || boards.n == n) return;
-    throw Failure(NQ_ERROR_ARGUMENT, "the boards are ", boards.n, " wide, but the problem's n is ", n);
+    throw Failure(NQ_ERROR_ARGUMENT, "the boards are {} wide, but the problem's n is {}", boards.n, n);
   }
 
   BoardList boards;

@@ -71,7 +71,7 @@ std::string cleaned(std::string_view bytes, const Reading& reading) {
   for (char32_t c = 0, previous = 0; !bytes.empty(); previous = c) {
     const std::string_view ahead = bytes.substr(0, big_endian ? 0 : kCopiedAtOnce);
     const size_t plain = std::ranges::find_if_not(ahead, is_printable) - ahead.begin();
-    reading.pace->step(plain);
+    reading.poller->step(plain);
     if (plain > 0) {
       text += bytes.substr(0, plain);
       bytes.remove_prefix(plain);
@@ -99,13 +99,13 @@ std::string cleaned(std::string_view bytes, const Reading& reading) {
 }
 
 // Fills in what Text says of its characters. Returns whether they are plain ASCII, which needs no copy.
-bool survey(Text& text, TextPace& pace) {
+bool survey(Text& text, TextPace& poller) {
   using Bytes = int8_t __attribute__((vector_size(16)));           // a comparison gives -1 in each lane where it holds
   constexpr size_t kWidth = sizeof(Bytes), kBlock = 127 * kWidth;  // so that no lane's count overflows
   Bytes unusual{}, other{};
   text.lines = text.all.empty() || text.all.ends_with('\n') ? 0 : 1;
   for (std::string_view rest = text.all; !rest.empty();) {
-    pace.step(kBlock);
+    poller.step(kBlock);
     std::array<char, kBlock> block;
     const size_t length = rest.copy(block.data(), kBlock);
     rest.remove_prefix(length);
@@ -131,17 +131,17 @@ bool survey(Text& text, TextPace& pace) {
 
 }  // namespace
 
-Text text_of(std::string_view decoded, TextPace& pace) {
+Text text_of(std::string_view decoded, TextPace& poller) {
   Text text{decoded};
-  survey(text, pace);
+  survey(text, poller);
   return text;
 }
 
 Text decode(std::string_view bytes, const Reading& reading, std::string& storage) {
   Text text{bytes};
-  if (survey(text, *reading.pace)) return text;
+  if (survey(text, *reading.poller)) return text;
   storage = cleaned(bytes, reading);
-  return text_of(storage, *reading.pace);
+  return text_of(storage, *reading.poller);
 }
 
 }  // namespace nq

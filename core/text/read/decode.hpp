@@ -15,6 +15,6 @@ struct Text {
 /// The text is a view of `bytes` if they need no change, and else of `storage`.
 Text decode(std::string_view bytes, const Reading& reading, std::string& storage);
 
-Text text_of(std::string_view decoded, TextPace& pace);
+Text text_of(std::string_view decoded, TextPace& poller);
 
 }  // namespace nq

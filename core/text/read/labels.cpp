@@ -178,7 +178,8 @@ bool names_columns(std::string_view line) {
   if (!numbered && !is_listed(first, " a ")) return false;
   int count = 1;
   for (auto field = take_field(line); !field.empty(); field = take_field(line), ++count) {
-    if (field != (numbered ? cat(first[0], first[1] - '0' + count) : cat(static_cast<char>(first[0] + count))))
+    if (field != (numbered ? formatted("{}{}", first[0], first[1] - '0' + count)
+                           : formatted("{}", static_cast<char>(first[0] + count))))
       return false;
   }
   return count > 1;

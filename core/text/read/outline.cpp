@@ -24,7 +24,7 @@ bool is_pair_or_square(std::string_view text) { return is_pair(text) || chess_sq
 
 }  // namespace
 
-std::vector<std::string_view> bare_pairs(std::string_view body, TextPace& pace) {
+std::vector<std::string_view> bare_pairs(std::string_view body, TextPace& poller) {
   if (!has_any_of(body, ",;")) return {};
   for (const std::string_view separators : {";", " \t", ","}) {
     std::vector<std::string_view> pairs;
@@ -32,7 +32,7 @@ std::vector<std::string_view> bare_pairs(std::string_view body, TextPace& pace) 
     while (!rest.empty()) {
       const std::string_view pair = rest.substr(0, rest.substr(0, 64).find_first_of(separators));
       if (pair.size() > 64 || !is_pair(pair)) break;
-      pace.step(pair.size());
+      poller.step(pair.size());
       pairs.push_back(pair);
       rest = trimmed(rest.substr(pair.size()), " \t;,");
     }
@@ -51,7 +51,7 @@ Outline Outliner::scan() {
   while (!rest_.empty()) {
     ++next_.line;
     const std::string_view line = take_until(rest_, '\n');
-    reading_.pace->step(line.size());
+    reading_.poller->step(line.size());
     if (text_.only_numbers && !line.empty() && (line.front() != ' ' || !is_all_of(line, " "))) {
       Row& row = outline_.rows.emplace_back(next_);
       row.start = line.data();
@@ -158,7 +158,7 @@ void Outliner::finish_rows(size_t first, const LineParts& parts) {
   outline_.rows[first].new_board = headings_.take_new_board();
   next_.after_words = false;
   for (Row& row : std::span(outline_.rows).subspan(first)) {
-    reading_.pace->step(0);
+    reading_.poller->step(0);
     row.role = role;
     if (role == Role::kLikelyBlocked) row.role = is_pair_or_square(row.text()) ? Role::kBlocked : Role::kObstacle;
     row.order = headings_.order();
@@ -170,7 +170,7 @@ void Outliner::finish_rows(size_t first, const LineParts& parts) {
 }
 
 void Outliner::add_body(std::string_view body) {
-  const std::vector<std::string_view> pairs = bare_pairs(body, *reading_.pace);
+  const std::vector<std::string_view> pairs = bare_pairs(body, *reading_.poller);
   if (pairs.empty()) return add_row(body, next_.line);
   const bool may_be_decimals =
       std::ranges::all_of(pairs, [](std::string_view pair) { return trimmed(pair).ends_with(",0"); });
@@ -188,7 +188,7 @@ void Outliner::add_body(std::string_view body) {
 void Outliner::add_row(std::string_view text, uint32_t line) {
   for (size_t end = 0; end != kNowhere; text.remove_prefix(std::min(end + 2, text.size()))) {
     end = text.find("\\n");  // as a string in a program has its line ends
-    reading_.pace->step(0);
+    reading_.poller->step(0);
     if (text.substr(0, end).empty()) continue;
     Row& row = outline_.rows.emplace_back(next_);
     row.start = text.data();

@@ -62,6 +62,6 @@ struct Outline {
 Outline outline_of(const Text& text, Reading& reading);
 
 /// The parts of "0,1 1,3 2,0", "0, 1; 1, 3" or "0 1, 1 3". Nothing for any other text.
-std::vector<std::string_view> bare_pairs(std::string_view body, TextPace& pace);
+std::vector<std::string_view> bare_pairs(std::string_view body, TextPace& poller);
 
 }  // namespace nq

@@ -40,7 +40,7 @@ std::vector<Row> without_fillers(Rows rows, Attempt& attempt) {
   std::vector<Row> kept;
   uint32_t fillers = 0;
   for (const Row& row : rows) {
-    attempt.reading.pace->step(0);
+    attempt.reading.poller->step(0);
     if (row.filler) {
       attempt.pass(row.line, Use::kBorder);
       ++fillers;
@@ -55,7 +55,7 @@ std::vector<Row> without_fillers(Rows rows, Attempt& attempt) {
 void require_no_board_of_rules(Rows rows, const Attempt& attempt) {
   size_t rules = 0;
   for (const Row& row : rows) {
-    attempt.reading.pace->step(0);
+    attempt.reading.poller->step(0);
     const bool is_rule = row.filler && attempt.uses[row.line] == Use::kBorder && !is_all_of(row.text(), kSeparators);
     rules = !is_rule ? 0 : rules > 0 && (&row)[-1].line + 1 >= row.line ? rules + 1 : 1;
     if (rules == 4)
@@ -139,7 +139,7 @@ Attempt read_both_parts(const Outline& outline, Reading reading) {
     Attempt other = best_for_rows(parts[1 - first], outline, known, whole.uses);
     whole.uses = other.uses;
     if (first == 1) std::swap(whole, other);
-    if (!whole.boards.block_as_in(other.boards, reading.pace->attend())) {
+    if (!whole.boards.block_as_in(other.boards, reading.poller->poll())) {
       throw reading.refusal(parts[1].front().line, {"it is unclear to which boards these blocked squares belong"});
     }
     return whole;
@@ -186,9 +186,9 @@ void require_form(std::string_view name) {
   std::string names;
   for (const Form& form : kForms) {
     if (form.name == name) return;
-    names += cat(names.empty() ? "" : ", ", form.name);
+    names += formatted("{}{}", names.empty() ? "" : ", ", form.name);
   }
-  throw Failure(NQ_ERROR_ARGUMENT, "no form named ", in_quotes(name), "; the forms are ", names);
+  throw Failure(NQ_ERROR_ARGUMENT, "no form named {}; the forms are {}", in_quotes(name), names);
 }
 
 Attempt best_reading(const Text& text, const Reading& reading) {

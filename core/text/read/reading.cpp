@@ -5,7 +5,9 @@ namespace nq {
 Refusal Reading::refusal(uint32_t line, std::initializer_list<Phrase> cause) const {
   const bool is_nested = on_one_line || lines_before != 0;
   if (on_one_line || (line == 0 && is_nested)) line = 1;
-  return {line != 0 ? cat(name, ':', lines_before + line) : std::string(name), cat_phrases(cause)};
+  std::string joined;
+  for (const Phrase& part : cause) joined += part.text;
+  return {line != 0 ? formatted("{}:{}", name, lines_before + line) : std::string(name), joined};
 }
 
 void Reading::settle_size(uint32_t line, int64_t size) {

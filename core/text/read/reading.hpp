@@ -1,38 +1,46 @@
 // What the caller knows about a text, and the way in which the reader refuses one.
 #pragma once
 
+#include <nqueens/text.h>
+
 #include <initializer_list>
 #include <string>
 #include <string_view>
 
-#include "base/pace.hpp"
+#include "base/polling.hpp"
 #include "base/problem.hpp"
 
 namespace nq {
 
-/// A Pace whose steps differ in length, as lines and tokens do. Every loop over the text reports here.
+struct Phrase {
+  template <class Value>
+  Phrase(const Value& value) : text(formatted("{}", value)) {}
+  std::string text;
+};
+
+/// A Poller whose steps differ in length, as lines and tokens do. Every loop over the text reports here.
 class TextPace {
  public:
-  explicit TextPace(Attend attend) : attend_(std::move(attend)) {}
+  explicit TextPace(Poll poll) : poll_(std::move(poll)) {}
 
   void step(size_t bytes) {
     if ((work_ += bytes + kStepCost) < kWorkBetweenAttends) return;
     work_ = 0;
-    attend_();
+    poll_();
   }
 
-  const Attend& attend() const { return attend_; }
+  const Poll& poll() const { return poll_; }
 
  private:
   static constexpr size_t kStepCost = 16, kWorkBetweenAttends = 1 << 16;  // well under a millisecond
-  Attend attend_;
+  Poll poll_;
   size_t work_ = 0;
 };
 
 /// A text that cannot be read. To a grader it is a verdict, with this NQ_FAULT_*.
 struct Refusal : Failure {
   Refusal(const std::string& place, std::string cause)
-      : Failure(NQ_ERROR_TEXT, place, ": ", cause), reason(std::move(cause)) {}
+      : Failure(NQ_ERROR_TEXT, "{}: {}", place, cause), reason(std::move(cause)) {}
 
   Refusal as(uint32_t kind) && {
     fault = kind;
@@ -51,7 +59,7 @@ struct Reading {
   uint32_t base = NQ_BASE_INFER;
   char32_t queen_mark = 0, blocked_mark = 0;
   bool answers = false, puzzle = false, regions = false, transpose = false, listing = false, last = false;
-  TextPace* pace = nullptr;
+  TextPace* poller = nullptr;
 
   // For a part of a text, which is read on its own.
   bool is_part = false;       // other squares belong to the board too, so their number tells no size

@@ -54,7 +54,7 @@ bool Lexer::is_named_mark(char c) const {
 
 // Other code goes through a token or a gap without a look at the clock, so neither may be vast.
 void Lexer::step(size_t length) const {
-  reading_.pace->step(kBytesAStep);
+  reading_.poller->step(kBytesAStep);
   if (length > kLongestStretch)
     throw reading_.refusal(0, {"a word or a gap between two is past the limit of ", kLongestStretch, " bytes"});
 }
@@ -174,7 +174,7 @@ Token Lexer::take_value() {
 }
 
 Token Lexer::next() {
-  reading_.pace->step(0);
+  reading_.poller->step(0);
   skip_separators();
   if (at_ == text_.size()) return take(Kind::kEnd, 0);
   const char c = text_[at_];

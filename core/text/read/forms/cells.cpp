@@ -100,7 +100,7 @@ bool is_series(std::u32string_view cells) {
 }
 
 std::string quoted_cell(char32_t cell) {
-  return in_quotes(cell >= kNumberCell ? cat(uint32_t{cell - kNumberCell}) : utf8(cell));
+  return in_quotes(cell >= kNumberCell ? formatted("{}", uint32_t{cell - kNumberCell}) : utf8(cell));
 }
 
 }  // namespace nq

@@ -15,7 +15,8 @@ std::string_view digits_of(const Row& row) { return trimmed(row.text(), kSeparat
 
 Layout layout_of(Rows rows, const Reading& reading) {
   if (!std::ranges::all_of(rows, [&](const Row& row) {
-        return is_all_of(digits_of(row), kDigits) ? (reading.pace->step(0), true) : FirstTokens(row, reading).all == 1;
+        return is_all_of(digits_of(row), kDigits) ? (reading.poller->step(0), true)
+                                                  : FirstTokens(row, reading).all == 1;
       }))
     return Layout::kRows;
   const std::string_view first = digits_of(rows.front());
@@ -28,7 +29,7 @@ Layout layout_of(Rows rows, const Reading& reading) {
 
 bool is_zeros_and_ones(Rows rows, const Reading& reading) {
   return std::ranges::all_of(rows, [&](const Row& row) {
-    reading.pace->step(row.length);
+    reading.poller->step(row.length);
     return !has_any_of(row.text(), "23456789") && !has(row.text(), "-1");
   });
 }
@@ -87,7 +88,7 @@ class ColumnLists {
     if (height < 4 || height == rows_.size() || rows_.size() % height != 0 || reading_.n == rows_.size())
       return rows_.size();
     for (size_t at = 1; at < rows_.size(); ++at) {
-      reading_.pace->step(0);
+      reading_.poller->step(0);
       const bool fits = std::cmp_less_equal(integer(digits_of(rows_[at])).value_or(0), height);
       if (!fits || (rows_[at].group != rows_[at - 1].group) != (at % height == 0)) return rows_.size();
     }

@@ -41,11 +41,11 @@ class ValueReader {
     part.form = {};
     part.puzzle = false;
     const std::string rewritten =
-        is_string(member.value) ? unescaped(member.value, *part.pace) : pairs_in(member, reading_);
+        is_string(member.value) ? unescaped(member.value, *part.poller) : pairs_in(member, reading_);
     if (rewritten.empty() && starts_object(member.value)) throw part.refusal(1, {"this object is no board"});
     if (member.value.starts_with('[') && trimmed(member.value, "[] \t\n").empty()) return {};
     Attempt value = best_reading(
-        text_of(rewritten.empty() && !is_string(member.value) ? member.value : rewritten, *part.pace), part);
+        text_of(rewritten.empty() && !is_string(member.value) ? member.value : rewritten, *part.poller), part);
     if (value.reading.n != 0) attempt_.settle_size(member.line, value.reading.n);
     if (value.base != NQ_BASE_INFER) attempt_.base = value.base;
     return std::move(value.boards);
@@ -93,7 +93,7 @@ class ValueReader {
     if (reading_.n == 0)
       throw reading_.refusal(described.line, {"this object does not tell the size; give N, or add \"n\""});
     beside.n = reading_.n;
-    beside.end_board(described.line, reading_.pace->attend());
+    beside.end_board(described.line, reading_.poller->poll());
     auto puzzle = std::make_shared<Problem>(beside.problem(0));
     puzzle->rule = described.rule;
     if (boards.empty()) boards.emplace_back().end_board(described.line);
@@ -103,7 +103,7 @@ class ValueReader {
   void add_with_puzzle(const BoardList& list, const std::shared_ptr<Problem>& puzzle, uint32_t line) {
     BoardList& boards = attempt_.boards;
     for (size_t board = 0; board < list.size(); ++board) {
-      reading_.pace->step(reading_.n + puzzle->queens.size() + puzzle->blocked.size());
+      reading_.poller->step(reading_.n + puzzle->queens.size() + puzzle->blocked.size());
       boards.add_from(list, board);
       for (const Square square : puzzle->blocked) boards.add_blocked(square);
       for (size_t i = 0; !reading_.answers && i < puzzle->queens.size(); ++i) boards.add_queen(puzzle->queens[i]);
@@ -127,7 +127,8 @@ std::string pairs_in(const Member& value, const Reading& reading) {
     std::string_view row = member.key, column = member.value;
     if (member.value.starts_with('{') && member.key.empty()) {
       const std::vector<Member> axes = members_of(member.value, member.line, reading);
-      const Order order = axes.size() == 2 ? Wording(cat(axes[0].key, ' ', axes[1].key)).order : Order::kUnstated;
+      const Order order =
+          axes.size() == 2 ? Wording(formatted("{} {}", axes[0].key, axes[1].key)).order : Order::kUnstated;
       if (order == Order::kUnstated) return {};
       row = axes[order == Order::kRowFirst ? 0 : 1].value;
       column = axes[order == Order::kRowFirst ? 1 : 0].value;
@@ -135,7 +136,7 @@ std::string pairs_in(const Member& value, const Reading& reading) {
       std::swap(row, column);
     }
     if (!integer(row) || !integer(column)) return {};
-    pairs += cat('(', row, ", ", column, ')');
+    pairs += formatted("({}, {})", row, column);
   }
   return pairs;
 }

@@ -38,7 +38,7 @@ size_t length_of_prefix(std::string_view line) {
 bool has_statements(const Text& text, const Reading& reading) {
   for (std::string_view rest = text.all; !rest.empty();) {
     const std::string_view whole = take_until(rest, '\n');
-    reading.pace->step(whole.size());
+    reading.poller->step(whole.size());
     const std::string_view line = trimmed(whole.substr(0, 2 * kLongestPrefix));
     if (line.starts_with("#const ") || line.starts_with("letting ")) return true;
     if (!has(line, "(") || has_any_of(line.substr(0, 1), "#%/")) continue;
@@ -172,7 +172,7 @@ class FactReader {
     BoardList blocked;
     for (const std::vector<Listed>* squares : {&blocked_, &queens_}) {
       for (const Listed& square : *squares) {
-        reading_.pace->step(0);
+        reading_.poller->step(0);
         if (std::min(square.row, square.column) < 0 || std::max(square.row, square.column) >= reading_.n) {
           throw reading_
               .refusal(square.line, {"(", square.row + 1, ", ", square.column + 1,
@@ -183,9 +183,9 @@ class FactReader {
           blocked.add_blocked({static_cast<uint32_t>(square.row), static_cast<uint32_t>(square.column)});
       }
     }
-    blocked.end_board(1, reading_.pace->attend());
+    blocked.end_board(1, reading_.poller->poll());
     queens_.empty() ? attempt_.end_board(1) : add_listed(queens_, attempt_);
-    attempt_.boards.block_as_in(blocked, reading_.pace->attend());
+    attempt_.boards.block_as_in(blocked, reading_.poller->poll());
   }
 
   Attempt& attempt_;

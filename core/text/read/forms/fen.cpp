@@ -11,7 +11,7 @@ void add_rank(std::string_view rank, uint32_t row, uint32_t line, Attempt& attem
   const Reading& reading = attempt.reading;
   uint64_t column = 0, run = 0;
   for (const char c : rank) {
-    reading.pace->step(0);
+    reading.poller->step(0);
     if (is_digit(c)) {
       run = std::min<uint64_t>(10 * run + (c - '0'), UINT32_MAX);
       continue;

@@ -48,7 +48,7 @@ class GridReader {
     size_t label_rows = 0;
     bool recognised = attempt_.is_named();
     for (const Row& row : rows) {
-      reading_.pace->step(row.length);
+      reading_.poller->step(row.length);
       const Token first = recognised || row.filler ? Token{} : Lexer(row.text(), reading_).next_item();
       if (first.is(Kind::kSquare) || first.is(Kind::kFen)) return false;
       if (first.is(Kind::kNumber) && (has(row.text(), " -1") || has(row.text(), ",-1") || first.value < 0) &&
@@ -95,7 +95,7 @@ class GridReader {
     Table folded;
     for (const CellRow& board : table_) {
       for (size_t at = 0; at < n * n; at += n) {
-        reading_.pace->step(0);
+        reading_.poller->step(0);
         folded.push_back({board.cells.substr(at, n), board.row, static_cast<uint32_t>(at)});
       }
     }

@@ -25,7 +25,7 @@ bool has_objects(const Text& text, const Reading& reading) {
   size_t depth = 0;  // a string inside an array is the outline's
   for (std::string_view rest = text.all; !rest.empty();) {
     const std::string_view from_here = rest, whole = take_until(rest, '\n');
-    reading.pace->step(whole.size());
+    reading.poller->step(whole.size());
     if (!has_any_of(trimmed(whole.substr(0, 400)).substr(0, 1), "[{\"'")) continue;
     const std::string_view line = trimmed(whole);
     if (starts_object(from_here) || (depth == 0 && starts_text(line))) return true;

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "search/attacks.hpp"
+#include "search/checking/attacks.hpp"
 #include "text/read/characters.hpp"
 #include "text/read/forms/cells.hpp"
 
@@ -15,7 +15,7 @@ class Legend {
  public:
   Legend(const Table& table, const Attempt& attempt) : table_(table), reading_(attempt.reading) {
     for (const CellRow& row : table) {
-      reading_.pace->step(row.cells.size());
+      reading_.poller->step(row.cells.size());
       for (const char32_t& cell : row.cells) {
         if ((*this)[cell] == Meaning::kUnseen) introduce(cell, row, &cell - row.cells.data());
       }
@@ -81,7 +81,7 @@ class Legend {
   Squares squares_with(char32_t mark) const {
     Squares squares;
     for (uint32_t row = 0; row < reading_.n; ++row) {
-      reading_.pace->step(reading_.n);
+      reading_.poller->step(reading_.n);
       for (uint32_t column = 0; column < reading_.n && squares.size() <= reading_.n; ++column) {
         if (table_[row].cells[column] == mark) squares.push_back({row, column});
       }
@@ -145,7 +145,7 @@ void add_grids(const Table& table, Attempt& attempt) {
   attempt.parts.digit_rows = is_all_of(trimmed(table.front().row->text()), "01");
   for (size_t top = 0; top < table.size(); top += n) {
     for (uint32_t row = 0; row < n; ++row) {
-      attempt.reading.pace->step(n);
+      attempt.reading.poller->step(n);
       for (uint32_t column = 0; column < n; ++column) {
         const Meaning meaning = legend[table[top + row].cells[column]];
         if (meaning == Meaning::kQueen) attempt.boards.add_queen({row, column});

@@ -13,12 +13,12 @@ constexpr size_t kBytesAtOnce = 1 << 12;
 int32_t clamped(int64_t value) { return static_cast<int32_t>(std::clamp<int64_t>(value, -kHuge, kHuge)); }
 
 // Digits and spaces. In a listing the lengths of the numbers are random, so no branch may depend on them.
-void append_plain_numbers(std::string_view text, TextPace& pace, Numbers& numbers) {
+void append_plain_numbers(std::string_view text, TextPace& poller, Numbers& numbers) {
   uint64_t value = 0, in_number = 0;
   int32_t found[kBytesAtOnce / 2 + 2];
   for (const char *at = text.data(), *end = at + text.size(); at != end;) {
     const char* const stop = at + std::min<size_t>(kBytesAtOnce, end - at);
-    pace.step(stop - at);
+    poller.step(stop - at);
     int32_t* out = found;
     for (; at != stop; ++at) {
       const uint64_t is_digit = *at >> 4 & 1;
@@ -50,7 +50,7 @@ bool zero_means_empty(const EachList& each_list, const Reading& reading) {
 }  // namespace
 
 void append_numbers(const Row& row, const Reading& reading, Numbers& numbers) {
-  if (row.plain) return append_plain_numbers(row.text(), *reading.pace, numbers);
+  if (row.plain) return append_plain_numbers(row.text(), *reading.poller, numbers);
   Lexer lexer(row.text(), reading);
   size_t cell = 1;
   for (Token token = lexer.next_item(); !token.is(Kind::kEnd); token = lexer.next_item(), ++cell) {
@@ -97,7 +97,7 @@ void add_lists(const EachList& each_list, Attempt& attempt) {
   BaseFinder finder(reading);
   const auto see_all = [&](std::span<const int32_t> list, uint32_t line) {
     for (size_t i = 0; i < list.size(); ++i) {
-      reading.pace->step(0);
+      reading.poller->step(0);
       if (list[i] != empty) finder.see(list[i], line, i + 1);
     }
   };
@@ -115,10 +115,10 @@ void add_lists(const EachList& each_list, Attempt& attempt) {
   const uint32_t base = attempt.base == NQ_BASE_ONE ? 1 : 0, n = reading.n;
   const bool as_they_stand = !reading.transpose && !reading.as_blocked;
   each_list([&](std::span<const int32_t> list, uint32_t line) {
-    if (as_they_stand && attempt.boards.add_columns(list, base, line, reading.pace->attend())) return true;
+    if (as_they_stand && attempt.boards.add_columns(list, base, line, reading.poller->poll())) return true;
     see_all(list, line);
     for (uint32_t index = 0; index < n; ++index) {
-      reading.pace->step(0);
+      reading.poller->step(0);
       const uint32_t value = static_cast<uint32_t>(list[index]) - base;
       if (list[index] != empty) attempt.place(reading.transpose ? Square{value, index} : Square{index, value});
     }

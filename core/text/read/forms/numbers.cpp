@@ -82,7 +82,8 @@ class NumberStream {
     const int32_t value = numbers_[at];
     if (value != numbers_[boards_.front() + length_]) return false;
     const bool alone = starts_row(at) && starts_row(at + 1);
-    if (value != 0) return value < 0 || (alone && std::cmp_greater(value, n_) && is_all_of(cat(value), "9"));
+    if (value != 0)
+      return value < 0 || (alone && std::cmp_greater(value, n_) && is_all_of(formatted("{}", value), "9"));
     const auto board = std::span(numbers_).subspan(at - length_, length_);
     return std::ranges::count(board, 0) == 0 && (alone || numbers_.size() > 2 * length_);
   }
@@ -90,7 +91,7 @@ class NumberStream {
   bool frame(Framing framing) {
     boards_.clear();
     for (size_t at = 0; at < numbers_.size();) {
-      attempt_.reading.pace->step(0);
+      attempt_.reading.poller->step(0);
       furthest_ = std::max(furthest_, at);
       if (framing.lead == Framing::kSize || (framing.lead == Framing::kSizeOnce && at == 0)) {
         if (std::cmp_not_equal(numbers_[at++], n_)) return false;
@@ -110,7 +111,7 @@ class NumberStream {
 
   void each_list(const ListVisitor& visit) const {
     for (const size_t start : boards_) {
-      attempt_.reading.pace->step(n_);
+      attempt_.reading.poller->step(n_);
       if (!visit(std::span(numbers_).subspan(start, n_), line_at(start))) return;
     }
   }
@@ -118,7 +119,7 @@ class NumberStream {
   void add_grids() {
     for (const size_t start : boards_) {
       for (size_t i = 0; i < length_; ++i) {
-        attempt_.reading.pace->step(0);
+        attempt_.reading.poller->step(0);
         const int32_t value = numbers_[start + i];
         if (value != 0 && value != 1)
           throw attempt_.reading.refusal(line_at(start + i), {"a square is 0 or 1, not ", value});

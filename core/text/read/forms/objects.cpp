@@ -10,7 +10,7 @@ size_t length_of_value(std::string_view text, uint32_t line, const Reading& read
   size_t depth = 0;
   char quote = 0;
   for (size_t at = 0; at < text.size(); ++at) {
-    reading.pace->step(0);
+    reading.poller->step(0);
     const char c = text[at];
     if (quote != 0) {
       at += c == '\\' ? 1 : 0;
@@ -38,7 +38,7 @@ std::vector<Member> members_of(std::string_view value, uint32_t line, const Read
     return taken;
   };
   const auto take_value = [&] {
-    reading.pace->step(0);
+    reading.poller->step(0);
     const bool is_enclosed = has_any_of(rest.substr(0, 1), "\"'[{(");
     return trimmed(take(is_enclosed ? length_of_value(rest, line, reading) : rest.find_first_of(",:\n")));
   };
@@ -72,10 +72,10 @@ bool starts_object(std::string_view text) {
   return colon != kNowhere && text[colon] == ':';
 }
 
-std::string unescaped(std::string_view string, TextPace& pace) {
+std::string unescaped(std::string_view string, TextPace& poller) {
   std::string text;
   for (size_t at = 1; at + 1 < string.size(); ++at) {
-    pace.step(0);
+    poller.step(0);
     const bool escaped = string[at] == '\\';
     const char c = string[at += escaped ? 1 : 0];
     if (!escaped || c != 'r') text += escaped && c == 'n' ? '\n' : escaped && c == 't' ? '\t' : c;

@@ -24,6 +24,6 @@ inline bool is_string(std::string_view value) { return value.starts_with('"') ||
 bool starts_object(std::string_view text);
 
 /// A string's text, without its quotes and escapes.
-std::string unescaped(std::string_view string, TextPace& pace);
+std::string unescaped(std::string_view string, TextPace& poller);
 
 }  // namespace nq

@@ -52,7 +52,7 @@ bool read_pairs(Rows rows, Attempt& attempt) {
 
   BaseFinder finder(reading);
   for (size_t i = 0; i < squares.size(); ++i) {
-    reading.pace->step(0);
+    reading.poller->step(0);
     const size_t row_cell = rows[i].order == Order::kColumnFirst ? 2 : 1;
     finder.see(squares[i].row, squares[i].line, row_cell);
     finder.see(squares[i].column, squares[i].line, 3 - row_cell);

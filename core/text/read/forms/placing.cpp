@@ -58,7 +58,7 @@ void add_listed(std::span<const Listed> squares, Attempt& attempt) {
     const auto board = squares.first(length_of_first(parting, squares));
     squares = squares.subspan(board.size());
     for (const Listed& square : board) {
-      reading.pace->step(0);
+      reading.poller->step(0);
       if (square.has_remark && (board.size() != reading.n || board.front().line != board.back().line)) {
         throw reading.refusal(square.line, {"this line mixes squares with other words; put remarks after #"});
       }

@@ -43,7 +43,7 @@ class RowCollector {
   std::vector<RegionRow> collect(std::string_view rest, const Reading& reading) {
     for (line_ = 1; !rest.empty(); ++line_) {
       std::string_view line = take_until(rest, '\n');
-      reading.pace->step(line.size());
+      reading.poller->step(line.size());
       line = line.substr(0, std::min(line.find("//"), line.find("# ")));
       while (!line.empty()) {
         const std::string_view part = take_until(line, ']');

@@ -146,15 +146,15 @@ std::string text_around(const Text& text, const RegionMap& map, Attempt& attempt
   std::string_view rest = text.all;
   for (uint32_t number = 1; number <= text.lines; ++number) {
     const std::string_view line = take_until(rest, '\n'), bare = trimmed(line, " \t,;");
-    attempt.reading.pace->step(line.size());
+    attempt.reading.poller->step(line.size());
     const std::string words = lowercase(bare.substr(0, 80));
     if (const auto stars = integer(trimmed(words, "abcdefghijklmnopqrstuvwxyz_:=\" "));
         stars && has(words, "star") && !has(words, "start")) {
       require_one_star(*stars, number, attempt.reading);
     }
     const bool is_map = number >= map.first_line && number <= map.last_line;
-    const bool is_size =
-        number < map.first_line && !bare.empty() && is_all_of(bare, "0123456789 \t,x") && bare.starts_with(cat(map.n));
+    const bool is_size = number < map.first_line && !bare.empty() && is_all_of(bare, "0123456789 \t,x") &&
+                         bare.starts_with(formatted("{}", map.n));
     const bool is_code =
         map.enclosed && !bare.empty() &&
         (has_any_of(bare.substr(bare.size() - 1), "[{") || is_all_of(bare, "]})") || !has_any_of(bare, "[("));
@@ -178,7 +178,7 @@ bool read_regions(const Text& text, Attempt& attempt) {
   reading.beside_map = true;
   if (reading.form == "regions") reading.form = {};
   const std::string around = text_around(text, map, attempt);
-  const Attempt squares = best_reading(text_of(around, *reading.pace), reading);
+  const Attempt squares = best_reading(text_of(around, *reading.poller), reading);
   for (uint32_t line = 1; line <= text.lines; ++line) {
     if (attempt.uses[line] == Use::kOpen) attempt.uses[line] = squares.uses[line];
   }

@@ -31,7 +31,7 @@ bool has_model(const Text& text, const Reading& reading) {
   bool satisfiable = false;
   for (std::string_view rest = text.all; !rest.empty();) {
     const std::string_view line = take_until(rest, '\n');
-    reading.pace->step(line.size());
+    reading.poller->step(line.size());
     satisfiable |= line.starts_with("s SAT");
     if (line.starts_with("s UNSAT") || (satisfiable && line.starts_with("v ")) || starts_model(line)) return true;
   }

@@ -76,7 +76,7 @@ class Statements {
       const size_t comment = length_of_comment();
       if (comment == 0 && !has(" \t\n", rest_.substr(0, 1))) break;
       for (const char c : rest_.substr(0, std::max<size_t>(comment, 1))) {
-        attempt_.reading.pace->step(0);
+        attempt_.reading.poller->step(0);
         if (comment > 0) note(Use::kComment);
         if (c != '\n') continue;
         note(Use::kBlank);

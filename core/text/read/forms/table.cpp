@@ -30,12 +30,12 @@ class Trimmer {
 
   bool any_row(const Test& test) const {
     return std::ranges::any_of(table_,
-                               [&](const CellRow& row) { return reading_.pace->step(row.cells.size()), test(row); });
+                               [&](const CellRow& row) { return reading_.poller->step(row.cells.size()), test(row); });
   }
 
   void drop_rows(const Test& test) {
     std::erase_if(table_, [&](const CellRow& row) {
-      reading_.pace->step(row.cells.size());
+      reading_.poller->step(row.cells.size());
       return test(row) && (attempt_.pass(row.row->line, Use::kBorder), true);
     });
     if (table_.empty()) throw reading_.refusal(0, {"found no board (docs/boards.md lists the forms)"});
@@ -74,7 +74,7 @@ class Trimmer {
   void require_one_width() {
     std::map<size_t, size_t> votes;
     for (const CellRow& row : table_) {
-      reading_.pace->step(0);
+      reading_.poller->step(0);
       votes[row.cells.size()] += row.row->filler ? 1 : table_.size();
     }
     size_t width = table_.front().cells.size();
@@ -95,7 +95,7 @@ class Trimmer {
   bool drop_label_column(bool left) {
     std::u32string edge;
     for (const CellRow& row : table_) {
-      reading_.pace->step(0);
+      reading_.poller->step(0);
       if (!row.is_blank()) edge += left ? row.cells.front() : row.cells.back();
     }
     const size_t height = std::min(edge.find(edge.substr(0, 1), 1), edge.size());  // labels restart with each board
@@ -121,7 +121,7 @@ class Trimmer {
     size_t first = kNowhere, last = 0, filled = 0;
     bool one_mark_each = true;
     for (const CellRow& row : table_) {
-      reading_.pace->step(width);
+      reading_.poller->step(width);
       if (row.is_blank()) continue;
       const size_t left = row.cells.find_first_not_of(kBlankCell), right = row.cells.find_last_not_of(kBlankCell);
       first = std::min(first, left);

@@ -59,7 +59,7 @@ class CandidateFinder {
   }
 
   void weigh(const Run& run) {
-    const size_t bare = run.bracketed || run.numbers != run.values ? 0 : bare_pairs(run.text, *reading_.pace).size();
+    const size_t bare = run.bracketed || run.numbers != run.values ? 0 : bare_pairs(run.text, *reading_.poller).size();
     const bool fills_line = !run.before.is(Kind::kWord) && !run.after.is(Kind::kWord);
     const bool is_pair =
         !run.bracketed && n_ != 2 && run.numbers == 2 && run.values == 2 && fills_line && !run.before.is(Kind::kColon);
@@ -134,8 +134,8 @@ class CandidateFinder {
       finish(loose_squares_);
     const bool announced = close_squares_.length == 0 && is_announced(run);
     const std::string text = run.squares > 0 || run.bracketed ? std::string(run.text) : bracketed_pairs(run);
-    const bool is_new =
-        loose_squares_.length > n_ || !has(cat(loose_squares_.candidate.board.substr(0, 1000), '\n'), text + '\n');
+    const bool is_new = loose_squares_.length > n_ ||
+                        !has(formatted("{}\n", loose_squares_.candidate.board.substr(0, 1000)), text + '\n');
     for (Chain* chain : {&close_squares_, &loose_squares_}) extend(*chain, run, text, squares);
     close_squares_.counts |= announced || close_squares_.length >= least_;
     loose_repeats_ = !is_new || (loose_repeats_ && loose_squares_.length > squares);
@@ -145,8 +145,8 @@ class CandidateFinder {
 
   std::string bracketed_pairs(const Run& run) const {
     std::string text;
-    for (const std::string_view pair : bare_pairs(run.text, *reading_.pace)) text += cat('(', pair, ')');
-    return text.empty() ? cat('(', run.text, ')') : text;
+    for (const std::string_view pair : bare_pairs(run.text, *reading_.poller)) text += formatted("({})", pair);
+    return text.empty() ? formatted("({})", run.text) : text;
   }
 
   void add_numbers(const Run& run, bool fills_line) {

@@ -16,7 +16,7 @@ void keep_last_board(Attempt& attempt, uint32_t line) {
   BoardList last;
   last.n = attempt.reading.n;
   last.add_from(attempt.boards, attempt.boards.size() - 1);
-  last.end_board(line != 0 ? line : attempt.boards.line(attempt.boards.size() - 1), attempt.reading.pace->attend());
+  last.end_board(line != 0 ? line : attempt.boards.line(attempt.boards.size() - 1), attempt.reading.poller->poll());
   attempt.boards = std::move(last);
 }
 
@@ -32,10 +32,10 @@ std::optional<Attempt> last_model(const Text& text, Reading reading) {
 }
 
 Attempt last_in_words(const Text& text, Reading reading, Lines& lines) {
-  TextPace& pace = *reading.pace;
-  const std::optional<std::string_view> marked = last_marked_answer(text.all, pace);
+  TextPace& poller = *reading.poller;
+  const std::optional<std::string_view> marked = last_marked_answer(text.all, poller);
   const std::string_view answer = marked.value_or(text.all);
-  std::string plain = without_markup(answer, pace);
+  std::string plain = without_markup(answer, poller);
   std::ranges::replace(plain, kSoftLineEnd, '\n');
 
   Candidate found = last_candidate(plain, marked.has_value(), reading);
@@ -51,7 +51,7 @@ Attempt last_in_words(const Text& text, Reading reading, Lines& lines) {
   lines.last =
       lines.first + static_cast<uint32_t>(std::ranges::count(text.all.substr(start, found.place.size()), '\n'));
   if (is_listed(reading.form, " json facts ")) reading.form = {};  // their syntax is gone by now
-  Attempt attempt = best_reading(text_of(found.board, pace), reading);
+  Attempt attempt = best_reading(text_of(found.board, poller), reading);
   keep_last_board(attempt, lines.first);
   return attempt;
 }
@@ -77,7 +77,7 @@ Attempt read_last(const Text& text, const Reading& given, BoardFile& file) {
   std::string_view rest = text.all;
   for (uint32_t line = 1; line <= text.lines; ++line) {
     const std::string_view words = take_until(rest, '\n');
-    reading.pace->step(words.size());
+    reading.poller->step(words.size());
     if (line < lines.first || line > lines.last)
       attempt->uses[line] = trimmed(words).empty() ? Use::kBlank : Use::kIgnored;
   }

@@ -14,10 +14,10 @@ Attempt read_last(const Text& text, const Reading& reading, BoardFile& file);
 constexpr char kSoftLineEnd = '\v';
 
 /// The text of the same length, with spaces in place of LaTeX, tags and bold type.
-std::string without_markup(std::string_view text, TextPace& pace);
+std::string without_markup(std::string_view text, TextPace& poller);
 
 /// The inside of the last tag such as <answer>, or of the last \boxed{}; nothing if there is none.
-std::optional<std::string_view> last_marked_answer(std::string_view text, TextPace& pace);
+std::optional<std::string_view> last_marked_answer(std::string_view text, TextPace& poller);
 
 /// What may be a board: where it stands in the text, and the same as a text that holds nothing else.
 struct Candidate {

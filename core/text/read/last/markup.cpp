@@ -27,11 +27,11 @@ std::string_view tag_at(std::string_view text) {
 // Overwrites markup, so that every other character keeps its place.
 class Eraser {
  public:
-  Eraser(std::string_view text, TextPace& pace) : text_(text), pace_(pace), plain_(text) {}
+  Eraser(std::string_view text, TextPace& poller) : text_(text), poller_(poller), plain_(text) {}
 
   std::string erase() && {
     while (at_ < text_.size()) {
-      pace_.step(0);
+      poller_.step(0);
       const std::string_view rest = text_.substr(at_);
       const char c = rest.front();
       if (c == '\\') {
@@ -68,7 +68,7 @@ class Eraser {
     std::string_view before = text_.substr(begin, at_ - begin), after = rest.substr(0, 12);
     before.remove_prefix(before.find_last_of(" \n\"|") + 1);
     after = after.substr(0, after.find_first_of(" \n\"|"));
-    const std::string field = cat(before, after);
+    const std::string field = formatted("{}{}", before, after);
     const std::string_view core = trimmed(field, "*_,");
     if (field == "**Q**" || (core.size() == 1 && is_digit(core[0]) && std::ranges::count(field, rest[0]) <= 2))
       return true;
@@ -104,16 +104,16 @@ class Eraser {
   }
 
   std::string_view text_;
-  TextPace& pace_;
+  TextPace& poller_;
   std::string plain_;
   size_t at_ = 0, command_end_ = kNowhere;
   std::vector<bool> braces_;  // that are open: whether each is a command's
 };
 
-std::string_view up_to_closing_brace(std::string_view text, TextPace& pace) {
+std::string_view up_to_closing_brace(std::string_view text, TextPace& poller) {
   size_t depth = 1, at = 0;
   for (; at < text.size(); ++at) {
-    pace.step(0);
+    poller.step(0);
     if (text[at] == '{') ++depth;
     if (text[at] == '}' && --depth == 0) break;
   }
@@ -122,13 +122,13 @@ std::string_view up_to_closing_brace(std::string_view text, TextPace& pace) {
 
 }  // namespace
 
-std::string without_markup(std::string_view text, TextPace& pace) { return Eraser(text, pace).erase(); }
+std::string without_markup(std::string_view text, TextPace& poller) { return Eraser(text, poller).erase(); }
 
-std::optional<std::string_view> last_marked_answer(std::string_view text, TextPace& pace) {
+std::optional<std::string_view> last_marked_answer(std::string_view text, TextPace& poller) {
   size_t start = kNowhere, end = kNowhere;
   bool boxed = false;
   for (size_t at = 0; at < text.size(); ++at) {
-    pace.step(0);
+    poller.step(0);
     if (text[at] != '<' && text[at] != '\\') continue;
     const std::string_view rest = text.substr(at), tag = text[at] == '<' ? tag_at(rest) : "";
     if (rest.starts_with("\\boxed{") || rest.starts_with("\\boxed {") || rest.starts_with("\\fbox{")) {
@@ -145,7 +145,7 @@ std::optional<std::string_view> last_marked_answer(std::string_view text, TextPa
     }
   }
   if (start == kNowhere) return std::nullopt;
-  return boxed ? up_to_closing_brace(text.substr(start), pace)
+  return boxed ? up_to_closing_brace(text.substr(start), poller)
                : text.substr(start, end > start ? end - start : kNowhere);
 }
 

@@ -82,7 +82,7 @@ class PlacementFinder {
       best_ = {between(place_, end_), {}};
       for (const auto& [row, column] : squares_) {
         const int64_t file = (column.text[0] | 0x20) - 'a' + (from_zero_ ? 0 : 1);
-        best_.board += cat('(', row, ", ", column.is(Kind::kLetter) ? file : column.value, ')');
+        best_.board += formatted("({}, {})", row, column.is(Kind::kLetter) ? file : column.value);
       }
     }
     squares_.clear();

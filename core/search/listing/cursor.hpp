@@ -1,0 +1,32 @@
+// A listing in pages. No search survives between calls: each refill starts after the last
+// solution found, and reads ahead so that small pages do not pay for a restart each.
+#pragma once
+
+#include "search/listing/listing.hpp"
+
+namespace nq {
+
+class Cursor {
+ public:
+  Cursor(Call& call, const Problem& problem);
+
+  uint32_t n() const { return listing_.board.n(); }
+
+  /// Fills `page` as far as it can, and keeps `written` right even if it throws.
+  /// Returns false once the end has been reached.
+  bool next(Call& call, std::span<uint32_t> page, size_t& written);
+
+ private:
+  void refill(Call& call, std::span<uint32_t> page, size_t& written);
+  size_t take(Columns from, std::span<uint32_t> page, size_t& written) const;
+
+  Listing listing_;
+  uint64_t unlisted_;  // what the limit still allows
+  bool exhausted_ = false;
+  bool moving_ = false;
+  Solution ahead_;
+  size_t ahead_taken_ = 0;
+  size_t ahead_wanted_ = 64;  // solutions; it grows with each refill
+};
+
+}  // namespace nq

@@ -1,0 +1,232 @@
+#include "search/listing/pipeline.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "search/counting/symmetry.hpp"
+#include "search/listing/mirror_store.hpp"
+#include "search/listing/splitter.hpp"
+#include "search/running/thread_pool.hpp"
+
+namespace nq {
+namespace {
+
+constexpr size_t kChunkBytes = 64 << 10;   // what a pipe holds
+constexpr size_t kQueuedBytes = 16 << 20;  // over all the pieces in flight
+constexpr double kLongestHold = 0.004;     // seconds that a solution may wait for its chunk to fill
+
+// A solver that can find also prunes, and deep pieces would take that away from it.
+constexpr unsigned kDepthForPruners = 2;
+
+class Pipeline {
+ public:
+  Pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume)
+      : call_(call),
+        stretch_(stretch),
+        encoder_(encoder),
+        consume_(consume),
+        splitter_(call, stretch.board, stretch.after,
+                  stretch.solver->entry.find != nullptr ? kDepthForPruners : stretch.board.n()),
+        mirrors_(!stretch.paged && stretch.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
+                 stretch.board.n() <= MirrorStore::kLargestN && stretch.board.is_mirror_symmetric()),
+        store_(encoder.prefers_packed()),
+        threads_(call.settings().threads),
+        pool_(call) {}
+
+  bool run() {
+    const bool parallel = threads_ > 1 && stretch_.board.has_masks() && stretch_.board.breadth() >= kSmallJob;
+    if (parallel && pool_.start(threads_, [this] { work(); })) return collect();
+
+    Runner runner(call_, stretch_.solver);
+    ChunkWriter writer(encoder_, stretch_.board.n(),
+                       [&](Chunk& chunk) { return consume_(chunk.view(), chunk.solutions); });
+    while (const auto piece = splitter_.next()) {
+      if (!search(runner, piece->board, writer)) return false;
+      call_.set_progress(done_ += piece->share);
+    }
+    return true;
+  }
+
+ private:
+  // Each piece has a queue of its own. With one for all, later pieces could fill it and starve the first.
+  struct Queue {
+    double share = 0;
+    std::deque<Chunk> chunks;
+    bool finished = false;
+  };
+
+  bool search(Runner& runner, const Board& piece, ChunkWriter& writer) {
+    const uint32_t n = piece.n();
+    double flushed = coarse_now();
+    const auto flush_if_due = [&] {
+      if (coarse_now() - flushed < kLongestHold) return;
+      flushed = coarse_now();
+      if (!writer.flush()) throw Stop{};
+    };
+    const auto flush_if_first = [&] { return any_sent_ || any_sent_.exchange(true) || writer.flush(); };
+    const Receiver receive = [&](Columns batch) {
+      if (!call_.settings().unique) return writer.add(batch) && flush_if_first();
+      for (size_t at = 0; at < batch.size(); at += n) {
+        if (is_canonical(batch.subspan(at, n)) && !writer.add(batch.subspan(at, n))) return false;
+      }
+      return true;
+    };
+    // The least board of a class has its first queen in the left half.
+    if (call_.settings().unique && piece.has_masks() && std::countr_zero(piece.masks()[0]) > (n - 1.0) / 2) return true;
+
+    runner.on_poll = flush_if_due;
+    try {
+      call_.poll();
+      if (!mirrors_) return runner.each(piece, receive) && writer.flush();
+      const auto receive_packed = [&](std::span<const Packed> batch) {
+        return writer.add_packed(batch) && flush_if_first();
+      };
+      return store_.each(runner, piece, receive, receive_packed) && writer.flush();
+    } catch (const Stop&) {
+      return false;
+    }
+  }
+
+  void work() {
+    Runner runner(call_, stretch_.solver, pool_.halted());
+    Queue* queue = nullptr;
+    const size_t most_pieces = 4 * size_t{threads_};
+    ChunkWriter writer(encoder_, stretch_.board.n(), [&](Chunk& chunk) {
+      const size_t most_chunks = std::max<size_t>(2, kQueuedBytes / most_pieces / writer.capacity());
+      auto lock = pool_.lock();
+      pool_.worker_waits(lock, [&] { return queue->chunks.size() < most_chunks; });
+      queue->chunks.push_back(std::move(chunk));
+      chunk = {};
+      if (!spare_.empty()) {
+        chunk.bytes = std::move(spare_.back());
+        spare_.pop_back();
+      }
+      if (queue == &queues_.front() && (queue->chunks.size() == most_chunks || !any_consumed_)) pool_.wake_caller();
+      return true;
+    });
+    for (;;) {
+      std::unique_lock splitting(splitter_mutex_);  // keeps the queues in the order of their pieces
+      auto lock = pool_.lock();
+      pool_.worker_waits(lock, [&] { return all_split_ || queues_.size() < most_pieces; });
+      if (all_split_) return;
+      // The queue comes first. If this worker then fails, the caller stops at it, and no gap gets out.
+      queue = &queues_.emplace_back();
+      lock.unlock();
+      const auto piece = splitter_.next();
+      lock.lock();
+      queue->share = piece ? piece->share : 0;
+      all_split_ = !piece;
+      lock.unlock();
+      splitting.unlock();
+
+      if (piece) search(runner, piece->board, writer);
+      lock.lock();
+      queue->finished = true;
+      if (queue == &queues_.front()) pool_.wake_caller();
+    }
+  }
+
+  bool collect() {
+    for (auto lock = pool_.lock();;) {
+      pool_.caller_waits(lock, [&] {
+        return queues_.empty() ? all_split_ : queues_.front().finished || !queues_.front().chunks.empty();
+      });
+      if (queues_.empty()) return true;
+      std::deque<Chunk> chunks = std::exchange(queues_.front().chunks, {});
+      any_consumed_ |= !chunks.empty();
+      if (queues_.front().finished) {
+        call_.set_progress(done_ += queues_.front().share);
+        queues_.pop_front();
+      }
+      lock.unlock();
+      pool_.wake_workers();
+      for (const Chunk& chunk : chunks) {
+        if (!consume_(chunk.view(), chunk.solutions)) return false;
+        call_.poll();
+      }
+      lock.lock();
+      for (Chunk& chunk : chunks) spare_.push_back(std::move(chunk.bytes));
+    }
+  }
+
+  struct Stop {};
+
+  Call& call_;
+  const Stretch& stretch_;
+  const Encoder& encoder_;
+  const Consumer& consume_;
+  std::mutex splitter_mutex_;
+  Splitter splitter_;
+  const bool mirrors_;
+  MirrorStore store_;
+  const unsigned threads_;
+  std::atomic<bool> any_sent_ = false;  // the first solution never waits for its chunk
+  double done_ = 0;
+
+  // Guarded by the pool's lock.
+  std::deque<Queue> queues_;
+  std::vector<std::unique_ptr<char[]>> spare_;
+  bool all_split_ = false;
+  bool any_consumed_ = false;
+
+  ThreadPool pool_;  // last, so that the workers are joined before anything else goes
+};
+
+}  // namespace
+
+char* Encoder::encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const {
+  constexpr size_t kAtOnce = 128;
+  uint32_t columns[kAtOnce * kPackedColumns];
+  for (size_t done = 0; done < solutions.size(); done += kAtOnce) {
+    const size_t count = std::min(kAtOnce, solutions.size() - done);
+    for (size_t i = 0; i < count; ++i) unpack(solutions[done + i], columns + i * n);
+    out = encode({columns, count * n}, out);
+  }
+  return out;
+}
+
+ChunkWriter::ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver)
+    : encoder_(encoder), n_(n), capacity_(std::max(kChunkBytes, encoder.room())), deliver_(std::move(deliver)) {}
+
+// `encode(first, count, out)` writes that run of the solutions.
+template <class Encode>
+bool ChunkWriter::fill(size_t solutions, Encode encode) {
+  for (size_t done = 0; done < solutions;) {
+    const size_t fitting = std::min((capacity_ - chunk_.size) / encoder_.room(), solutions - done);
+    if (fitting == 0) {
+      if (!flush()) return false;
+      continue;
+    }
+    if (!chunk_.bytes) chunk_.bytes = std::make_unique_for_overwrite<char[]>(capacity_);
+    char* const start = chunk_.bytes.get();
+    chunk_.size = encode(done, fitting, start + chunk_.size) - start;
+    chunk_.solutions += fitting;
+    done += fitting;
+  }
+  return true;
+}
+
+bool ChunkWriter::add(Columns solutions) {
+  return fill(solutions.size() / n_, [&](size_t first, size_t count, char* out) {
+    return encoder_.encode(solutions.subspan(first * n_, count * n_), out);
+  });
+}
+
+bool ChunkWriter::add_packed(std::span<const Packed> solutions) {
+  return fill(solutions.size(), [&](size_t first, size_t count, char* out) {
+    return encoder_.encode_packed(solutions.subspan(first, count), n_, out);
+  });
+}
+
+bool ChunkWriter::flush() {
+  if (chunk_.solutions == 0) return true;
+  const bool go_on = deliver_(chunk_);
+  chunk_.size = chunk_.solutions = 0;
+  return go_on;
+}
+
+bool run_pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume) {
+  return Pipeline(call, stretch, encoder, consume).run();
+}
+
+}  // namespace nq

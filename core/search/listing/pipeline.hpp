@@ -1,0 +1,78 @@
+// The machinery of a listing: pieces are searched and encoded, on workers where that pays, and
+// their output reaches the calling thread in order.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "search/listing/packed.hpp"
+#include "search/running/runner.hpp"
+
+namespace nq {
+
+/// Turns solutions into the bytes that the caller receives. It runs on the workers.
+class Encoder {
+ public:
+  virtual ~Encoder() = default;
+
+  /// The most bytes that `encode` touches for one solution.
+  virtual size_t room() const = 0;
+
+  /// Returns the end of what it wrote.
+  virtual char* encode(Columns solutions, char* out) const = 0;
+
+  /// The same for packed solutions. Unless an encoder has a quicker way, they are unpacked for `encode`.
+  virtual char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const;
+
+  /// Whether `encode_packed` is the quicker, for solutions that are at hand in both forms.
+  virtual bool prefers_packed() const { return false; }
+};
+
+/// Receives encoded solutions on the calling thread, and returns false to stop.
+using Consumer = std::function<bool(std::string_view bytes, size_t solutions)>;
+
+/// The solutions of a board from some point on, and the solver that lists them.
+struct Stretch {
+  Board board;
+  SolverPtr solver;
+  Solution after;      // empty for the start
+  bool paged = false;  // the receiver is likely to stop soon
+};
+
+/// The bytes of some whole solutions.
+struct Chunk {
+  std::unique_ptr<char[]> bytes;
+  size_t size = 0;
+  size_t solutions = 0;
+
+  std::string_view view() const { return {bytes.get(), size}; }
+};
+
+/// Encodes solutions into chunks.
+class ChunkWriter {
+ public:
+  /// `deliver` may take the chunk's bytes away, or swap them for a spent chunk's. It returns false to stop.
+  ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver);
+
+  bool add(Columns solutions);
+  bool add_packed(std::span<const Packed> solutions);
+  bool flush();
+  size_t capacity() const { return capacity_; }
+
+ private:
+  template <class Encode>
+  bool fill(size_t solutions, Encode encode);
+
+  const Encoder& encoder_;
+  uint32_t n_;
+  size_t capacity_;
+  std::function<bool(Chunk&)> deliver_;
+  Chunk chunk_;
+};
+
+/// Lists the stretch, heeding the call's shard and `unique`.
+/// Returns false if the consumer stopped it.
+bool run_pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume);
+
+}  // namespace nq
