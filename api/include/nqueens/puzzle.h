@@ -1,13 +1,14 @@
-/* What a puzzle app needs: to inspect a half-finished board, to give hints, and to make puzzles.
+/* What a puzzle app needs: to inspect a half-finished board, to give hints, to rate and to make puzzles.
  *
  * The conventions of nqueens.h hold here too. A puzzle is an nq_problem: its rules, regions, given
- * queens and blocked squares. These calls use no solver and only the calling thread, so their
- * answers are the same on every system. Of the options they read the timeout, the cancel token and
- * the progress callback, and nq_generate the seed too.
+ * queens and blocked squares. These calls use no solver, and their answers are the same on every
+ * system. Of the options they read the timeout, the cancel token and the progress callback;
+ * nq_generate reads the seed too, and nq_rate_pack the threads.
  */
 #ifndef NQUEENS_PUZZLE_H
 #define NQUEENS_PUZZLE_H
 
+#include "grade.h"
 #include "nqueens.h"
 
 #ifdef __cplusplus
@@ -40,7 +41,7 @@ typedef struct nq_inspection {
   uint32_t conflicts;   /**< Out: how many there are. */
   uint8_t* squares;     /**< In: room for n * n NQ_SQUARE_*, row by row. NULL saves that work. */
   uint32_t* columns;    /**< In: room for one completion, which is written if there is any. May be NULL. */
-  nq_fault_fn report;   /**< In: hears every conflict. May be NULL. */
+  nq_fault_fn report;   /**< In: gets every conflict. May be NULL. */
   void* user;
 } nq_inspection;
 
@@ -52,7 +53,7 @@ NQ_API nq_status nq_inspect(const nq_problem* problem, const nq_play* play, cons
 
 /* ---- Hints ------------------------------------------------------------------------------ */
 
-/** A puzzle is as difficult as the hardest step that it needs. */
+/** The difficulty of a step, or of a puzzle (see nq_rating). */
 enum { NQ_EASY = 1, NQ_MEDIUM = 2, NQ_HARD = 3 };
 
 /** Easiest first. A line is a row or a column. */
@@ -89,17 +90,55 @@ typedef struct nq_advice {
 /** Return nonzero to stop. */
 typedef int32_t (*nq_advice_fn)(void* user, const nq_advice* advice);
 
-/** Tells `hear` the easiest next step. Until `hear` stops it, it goes on as if the player had taken
+/** Tells `visit` the easiest next step. Until `visit` stops it, it goes on as if the player had taken
  *  each step, and ends with a hint that has no move. A deduction holds for every completion. */
-NQ_API nq_status nq_hint(const nq_problem* problem, const nq_play* play, const nq_options* options, nq_advice_fn hear,
+NQ_API nq_status nq_hint(const nq_problem* problem, const nq_play* play, const nq_options* options, nq_advice_fn visit,
                          void* user, nq_error* error);
+
+/* ---- Rating ----------------------------------------------------------------------------- */
+
+/** Whether the solution that came with a puzzle solves it. */
+enum { NQ_STORED_NONE = 0, NQ_STORED_RIGHT = 1, NQ_STORED_WRONG = 2 };
+
+/** The score is the effort of the whole solution; the manual has the formula. A turn, a reflection or
+ *  new labels leave it as it is. With regions, a puzzle is easy up to 3 points for each queen to place,
+ *  and medium up to 6. Without, it is as difficult as the hardest step that it needs. */
+typedef struct nq_rating {
+  uint32_t size;
+  uint32_t n;
+  uint32_t solutions;  /**< 0, 1, or 2 for several. */
+  uint32_t stored;     /**< NQ_STORED_*. */
+  uint32_t difficulty; /**< 0 unless there is one solution, and hints reach it. */
+  uint32_t score;      /**< 0 if the difficulty is. */
+
+  /* The rest is for a pack; nq_rate leaves it 0. */
+  uint64_t record;   /**< From 1. */
+  uint64_t line;     /**< Where it starts in the text, from 1. */
+  uint64_t repeats;  /**< The first record that is the same puzzle after a turn, a reflection or new labels, or 0. */
+  const char* id;    /**< The record's "id" as JSON text, or NULL. */
+  const char* error; /**< NULL, or why the record is broken. Then only `record`, `line` and `id` are set. */
+} nq_rating;
+
+/** `solution` is the n columns that are stored with the puzzle, or NULL. About 20 microseconds at n = 9. */
+NQ_API nq_status nq_rate(const nq_problem* puzzle, const uint32_t* solution, const nq_options* options,
+                         nq_rating* rating, nq_error* error);
+
+/** Return nonzero to stop. */
+typedef int32_t (*nq_rating_fn)(void* user, const nq_rating* rating);
+
+/** Rates each puzzle of a text, on all threads, and calls `visit` in their order. The text holds records
+ *  as for grade.h, of any sizes, or the grids that nq_generate writes. A broken record is a rating with
+ *  an `error`, and the rest go on. Grids that cannot be read are NQ_ERROR_TEXT. */
+NQ_API nq_status nq_rate_pack(const char* text, size_t length, const nq_records* records, const nq_options* options,
+                              nq_rating_fn visit, void* user, nq_error* error);
 
 /* ---- Generating ------------------------------------------------------------------------- */
 
 /** What is added to a board to leave it one solution. */
 enum { NQ_KIND_QUEENS = 0, NQ_KIND_BLOCKED = 1, NQ_KIND_REGIONS = 2 };
 
-/** `puzzle` may be passed to any call that takes a const problem, or copied. Return nonzero to stop. */
+/** `puzzle` may be passed to any call that takes a const problem, or copied; nq_rate gives its score.
+ *  Return nonzero to stop. */
 typedef int32_t (*nq_puzzle_fn)(void* user, const nq_problem* puzzle, const uint32_t* solution, uint32_t difficulty);
 
 /** Which puzzles to make, and who gets them: `visit`, `output`, or both. */
@@ -110,13 +149,15 @@ typedef struct nq_recipe {
   uint32_t count;      /**< 0: one. */
   nq_puzzle_fn visit;
   void* user;
-  const nq_output* output; /**< As for nq_problem_write; the JSON also has "solution" and "difficulty". */
+  const nq_output* output; /**< As for nq_problem_write; the JSON also has "solution", "difficulty" and "score". */
 } nq_recipe;
 
 /** Makes puzzles that have one solution, which hints reach. Each keeps all that `board` has, and no
- *  two are alike, even after a turn or a reflection. New regions are connected. A seed gives the
- *  same puzzles everywhere, and a larger count the same ones first.
- *  NQ_GAVE_UP if a fixed number of tries in a row brings nothing new; NQ_NONE if `board` has no
+ *  two are alike, even after a turn or a reflection. New regions are connected, and from n = 7
+ *  none has over 40% of the board.
+ *  The seed is the caller's: the library draws none, so every call without one gives the puzzles of
+ *  seed 0. A seed gives the same puzzles everywhere, and a larger count the same ones first.
+ *  NQ_GAVE_UP if a fixed amount of work brings nothing new; NQ_NONE if `board` has no
  *  solution. However it ends, `made`, which may be NULL, is right, and the text is well formed. */
 NQ_API nq_status nq_generate(const nq_problem* board, const nq_recipe* recipe, const nq_options* options,
                              uint32_t* made, nq_error* error);
@@ -125,8 +166,9 @@ NQ_API nq_status nq_generate(const nq_problem* board, const nq_recipe* recipe, c
 NQ_API nq_status nq_problem_copy(const nq_problem* problem, nq_problem** copy, nq_error* error);
 
 /** Writes the puzzle itself, in NQ_FORMAT_GRID, _CHECKERED, _OUTLINED, _JSON, _JSONL or _SVG. nq_boards_read
- *  reads the JSON back whole, and the grid without the rules. JSON is an array of the objects that
- *  JSONL has one a line, and always counts from 0. Both letter the regions afresh, from A. */
+ *  reads the grid and the JSON back as the same puzzle. A grid has a line such as "rules: torus" above
+ *  it, unless the rules are the default. JSON is an array of the objects that JSONL has one a line, and
+ *  always counts from 0. Both letter the regions afresh, from A. */
 NQ_API nq_status nq_problem_write(const nq_problem* puzzle, const nq_output* output, nq_error* error);
 
 #ifdef __cplusplus
