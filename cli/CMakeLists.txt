@@ -1,6 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-
 # The trace's web page goes into the program as a string.
 foreach(part html css js)
   file(READ commands/trace_page.${part} trace_${part})
@@ -15,19 +12,19 @@ else()
   set(system posix)
 endif()
 
-# All but the two mains, for nqueens and nqueens-mpi. It knows the library through the public headers alone.
-add_library(nqueens_commands STATIC)
-nqueens_compile_options(nqueens_commands)
-nqueens_compile_together(nqueens_commands commands g
-  support/*.cpp arguments/*.cpp platform/${system}/*.cpp plugin_test/*.cpp sandbox/*.cpp commands/*.cpp)
-# The program only writes JSON, so it need not compile the support for streams, paths and ranges.
-target_compile_definitions(nqueens_commands PRIVATE
-  JSON_NO_IO JSON_HAS_FILESYSTEM=0 JSON_HAS_EXPERIMENTAL_FILESYSTEM=0 JSON_HAS_RANGES=0)
+# All but the two mains, for nqueens and nqueens-mpi. The program knows the library through the public headers alone.
+nqueens_source_folders(folders)
+list(REMOVE_ITEM folders mpi platform)
+list(TRANSFORM folders APPEND /*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders} platform/${system}/*.cpp)
+file(GLOB portable_sources CONFIGURE_DEPENDS platform/*.cpp)
+nqueens_add_objects(nqueens_commands ${sources} ${portable_sources})
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(nqueens_commands
-  PUBLIC nqueens PRIVATE nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(nqueens_commands PUBLIC nqueens nqueens_dependencies Threads::Threads ${CMAKE_DL_LIBS})
 
-nqueens_add_program(nqueens_cli nqueens main.cpp)
-target_link_libraries(nqueens_cli PRIVATE nqueens_commands)
+nqueens_add_objects(nqueens_main main.cpp)
+target_link_libraries(nqueens_main PRIVATE nqueens_commands)
+nqueens_add_program(nqueens_cli nqueens)
+target_link_libraries(nqueens_cli PRIVATE nqueens_main nqueens_commands)
 
 add_subdirectory(mpi)

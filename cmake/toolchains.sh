@@ -25,11 +25,20 @@ use_ccache() {
   export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache
 }
 
+# The npm package needs Node 20 and the playground 20.19, where Debian 12 has 18.
+use_node() {
+  local version
+  version=$(node --version 2>/dev/null) || version=v0
+  if command -v npm >/dev/null && printf '%s\n' v20.19 "$version" | sort --version-sort --check=quiet; then return; fi
+  need_conda node nodejs=22
+  PATH=$toolchains/node/bin:$PATH
+}
+
 # Each of these installs a toolchain, and sets `toolchain` to the CMake options that choose it.
 
 # The newest compiler, CMake and libraries, with a glibc as old as a manylinux wheel needs.
 use_newest() {
-  need_conda newest gxx_linux-64 sysroot_linux-64=2.28 cmake libhwy libboost-devel spdlog nlohmann_json
+  need_conda newest gxx_linux-64 sysroot_linux-64=2.28 cmake libhwy libboost-devel spdlog fmt nlohmann_json utfcpp
   local bin=$toolchains/newest/bin
   PATH=$bin:$PATH
   toolchain=(-DCMAKE_C_COMPILER="$bin/x86_64-conda-linux-gnu-gcc" -DCMAKE_CXX_COMPILER="$bin/x86_64-conda-linux-gnu-g++"

@@ -1,8 +1,14 @@
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(spdlog REQUIRED)
-if(NOT EMSCRIPTEN)
-  find_package(Threads REQUIRED)
-endif()
+# The settings that all folders of the core share.
+add_library(nqueens_core INTERFACE)
+target_include_directories(nqueens_core INTERFACE .)
+target_link_libraries(nqueens_core INTERFACE nqueens_headers nqueens_dependencies)
+target_compile_definitions(nqueens_core INTERFACE NQUEENS_VERSION="${PROJECT_VERSION}")
+
+# Even spdlog's header-only target would link fmt's library, so the core takes only its folder.
+target_include_directories(nqueens_core SYSTEM INTERFACE
+  $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(nqueens_core INTERFACE
+  SPDLOG_FMT_EXTERNAL SPDLOG_NO_EXCEPTIONS SPDLOG_NO_TLS SPDLOG_NO_THREAD_ID)
 
 # The folders of platform/ that serve this system.
 if(WIN32)
@@ -16,50 +22,53 @@ else()
 endif()
 list(TRANSFORM platform REPLACE ".+" "platform/\\0/*.cpp")
 
-# The objects stand apart from the library so that the fuzzer can link them.
-add_library(nqueens_core OBJECT)
-nqueens_compile_options(nqueens_core)
-
-nqueens_compile_together(nqueens_core base 2 base/*.cpp)
-nqueens_compile_together(nqueens_core search 2 search/*/*.cpp)
-nqueens_compile_together(nqueens_core text 2 text/*.cpp)
-nqueens_compile_together(nqueens_core read 1 text/read/*.cpp text/read/*/*.cpp read/*.cpp read/*/*.cpp)
-nqueens_compile_together(nqueens_core puzzle 2 puzzle/*.cpp)
-nqueens_compile_together(nqueens_core large 2 large/*.cpp)
-nqueens_compile_together(nqueens_core grade 1 grade/*.cpp)
-nqueens_compile_together(nqueens_core boundary g boundary/*.cpp)
-nqueens_compile_together(nqueens_core cold g ledger/*.cpp registry/*.cpp platform/*.cpp ${platform})
-target_compile_options(nqueens_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)  # at -O2 as at -O3
-
-# spdlog and fmt go in as headers alone: the library then needs neither at run time, and cannot
-# meet a host's copy of them. Without its own exception handling, spdlog compiles none of fmt's formatting.
-target_include_directories(nqueens_core PRIVATE .)
-target_include_directories(nqueens_core SYSTEM PRIVATE
-  $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(nqueens_core PRIVATE
-  $<TARGET_PROPERTY:spdlog::spdlog_header_only,INTERFACE_COMPILE_DEFINITIONS>
-  FMT_HEADER_ONLY SPDLOG_NO_EXCEPTIONS SPDLOG_NO_TLS SPDLOG_NO_THREAD_ID BOOST_DLL_USE_STD_FS NQUEENS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(nqueens_core PRIVATE nqueens_headers Boost::headers)
-
-add_library(nqueens ${NQUEENS_LIBRARY_TYPE} $<TARGET_OBJECTS:nqueens_core>)
-add_library(nqueens::nqueens ALIAS nqueens)
-target_link_libraries(nqueens PUBLIC nqueens_headers)
-set_target_properties(nqueens PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}"
-  ARCHIVE_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}" RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_BINDIR}")
+# Each folder is an object library.
+set(parts ${NQUEENS_BUILT_IN_PARTS})
+nqueens_source_folders(folders)
+list(APPEND folders read)
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  if(folder STREQUAL "platform")
+    file(GLOB sources CONFIGURE_DEPENDS platform/*.cpp ${platform})
+  elseif(folder STREQUAL "text")
+    file(GLOB sources CONFIGURE_DEPENDS text/*.cpp)
+  elseif(folder STREQUAL "read")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS read/*.cpp text/read/*.cpp)
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  endif()
+  nqueens_add_objects(nqueens_core_${folder} ${sources})
+  target_link_libraries(nqueens_core_${folder} PRIVATE nqueens_core)
+  list(APPEND parts nqueens_core_${folder})
+endforeach()
+list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
+set(NQUEENS_OBJECTS ${objects} PARENT_SCOPE)  # for the fuzzers
 
 # As plain flags, which an installed static library can hand on to a project that has only C.
 set(system_libraries ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})
-if(EMSCRIPTEN)
-  set(system_libraries "")
-elseif(NQUEENS_LIBRARY_TYPE STREQUAL STATIC)
+if(NQUEENS_LIBRARY_TYPE STREQUAL STATIC)
+  nqueens_add_static_library(nqueens ${parts})
   set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
   list(FILTER runtime INCLUDE REGEX "^(stdc[+][+]|c[+][+]|c[+][+]abi|m)$")
   list(PREPEND system_libraries ${runtime})
 else()
+  add_library(nqueens SHARED ${objects})
   nqueens_export_only(nqueens library.map)
 endif()
-target_link_libraries(nqueens PRIVATE ${system_libraries})
+if(EMSCRIPTEN)
+  set(system_libraries "")
+endif()
 set(NQUEENS_SYSTEM_LIBRARIES ${system_libraries} PARENT_SCOPE)
+
+add_library(nqueens::nqueens ALIAS nqueens)
+target_link_libraries(nqueens PUBLIC nqueens_headers PRIVATE ${system_libraries})
+# nqueens.hpp needs C++17. A project that has only C cannot be asked for that.
+target_compile_features(nqueens INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>)
+set_target_properties(nqueens PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}"
+  ARCHIVE_OUTPUT_DIRECTORY "${NQUEENS_BUILD_LIBDIR}" RUNTIME_OUTPUT_DIRECTORY "${NQUEENS_BUILD_BINDIR}")
+if(NQUEENS_PLUGINS)
+  add_dependencies(nqueens ${NQUEENS_PLUGINS})
+endif()
 
 if(WIN32 AND NQUEENS_LIBRARY_TYPE STREQUAL SHARED)
   set_target_properties(nqueens PROPERTIES PREFIX "")

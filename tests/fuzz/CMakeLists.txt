@@ -1,11 +1,10 @@
 if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   message(FATAL_ERROR "NQUEENS_FUZZ needs libFuzzer: configure with -DCMAKE_CXX_COMPILER=clang++")
 endif()
-find_package(Threads REQUIRED)
 
 # The core's objects are instrumented, so such a build is good for nothing but fuzzing.
 set(sanitizers address,undefined -fno-sanitize-recover=all)
-target_compile_options(nqueens_core PRIVATE -O1 -g -fsanitize=fuzzer-no-link,${sanitizers})
+target_compile_options(nqueens_core INTERFACE -O1 -g -fsanitize=fuzzer-no-link,${sanitizers})
 
 set(NQUEENS_FUZZ_OPTIONS -seed=1 -runs=3000 CACHE STRING
   "For libFuzzer, in the target `fuzz`. The default is a short, seeded run; to hunt, give -max_total_time=600")
@@ -16,7 +15,7 @@ set(seeds_of_read_checkpoint golden)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
   get_filename_component(name "${source}" NAME_WE)
-  add_executable(fuzz_${name} "${source}" $<TARGET_OBJECTS:nqueens_core> $<TARGET_OBJECTS:nqueens_built_in>)
+  add_executable(fuzz_${name} "${source}" ${NQUEENS_OBJECTS})
   nqueens_compile_options(fuzz_${name})
   target_compile_options(fuzz_${name} PRIVATE -O1 -g -fsanitize=fuzzer,${sanitizers})
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer,${sanitizers})

@@ -1,6 +1,5 @@
 option(NQUEENS_HEADER_ONLY_BOOST_TEST "Build only the conformance suite, without a compiled Boost.Test" OFF)
-find_package(Threads REQUIRED)
-set(plugin_folder "${CMAKE_CURRENT_BINARY_DIR}/plugins")
+set(plugin_folder "${NQUEENS_BUILD_TREE}/tests/library/plugins")
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
   set(sanitized 1)
 else()
@@ -23,7 +22,6 @@ function(nqueens_add_suite name)
 endfunction()
 
 if(NQUEENS_HEADER_ONLY_BOOST_TEST)
-  find_package(Boost 1.74 CONFIG REQUIRED)
   set(boost_test Boost::headers)
 else()
   find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
@@ -38,7 +36,6 @@ if(NQUEENS_HEADER_ONLY_BOOST_TEST)
   return()
 endif()
 
-find_package(spdlog REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(conformance|host)[.]cpp$")
 nqueens_add_suite(library_tests ${sources} ../../core/platform/linux/cgroup.cpp)
@@ -46,7 +43,7 @@ target_include_directories(library_tests PRIVATE ../../core)
 target_link_libraries(library_tests PRIVATE nqueens spdlog::spdlog)
 
 # Each suite is a test of ctest's. The program lists them, so that none can be forgotten.
-file(GENERATE OUTPUT suites.cmake CONTENT [=[
+file(GENERATE OUTPUT "${NQUEENS_BUILD_TREE}/suites.cmake" CONTENT [=[
 execute_process(COMMAND "$<TARGET_FILE:library_tests>" --list_content ERROR_VARIABLE content COMMAND_ERROR_IS_FATAL ANY)
 string(REGEX MATCHALL "\n[a-zA-Z0-9_]+" suites "\n${content}")
 foreach(suite IN LISTS suites)
@@ -54,7 +51,8 @@ foreach(suite IN LISTS suites)
   add_test(library.${suite} "$<TARGET_FILE:library_tests>" --run_test=${suite})
 endforeach()
 ]=])
-set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_BINARY_DIR}/suites.cmake")
+string(REPLACE "$<CONFIG>" "\${CTEST_CONFIGURATION_TYPE}" tree_under_test "${NQUEENS_BUILD_TREE}")
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${tree_under_test}/suites.cmake")
 
 # This one loads the library by itself, so that it can unload it too.
 nqueens_add_suite(host_tests host.cpp)

@@ -28,6 +28,6 @@ def test_the_library_and_the_plugins_export_their_functions(tree, shell):
     def exported(path):
         return set(re.findall(r" _(nq_\w+)", shell(f"llvm-objdump --macho --exports-trie '{tree / path}'")))
 
-    headers = "".join((tree / "include/nqueens" / name).read_text() for name in ("nqueens.h", "puzzle.h"))
+    headers = "".join(header.read_text() for header in tree.glob("include/nqueens/*.h"))
     assert exported("lib/libnqueens.1.dylib") == set(re.findall(r"^NQ_API .*?(nq_\w+)\(", headers, re.M))
     assert exported("lib/nqueens/colors.so") == {"nq_plugin_v1"}
