@@ -57,9 +57,31 @@ enum {
   /** Take only the last answer in running text. No text is then an error: one without a board of
    *  the right size gives no boards, their account says why, and their check fails. */
   NQ_READ_LAST = 4,
-  NQ_READ_PUZZLE = 8,  /**< The text is one puzzle: several are refused, and a JSON object's solution is left out. */
-  NQ_READ_REGIONS = 16 /**< The text holds a map of regions, and perhaps squares beside it. */
+  NQ_READ_PUZZLE = 8,   /**< The text is one puzzle: several are refused, and a JSON object's solution is left out. */
+  NQ_READ_REGIONS = 16, /**< The text holds a map of regions, and perhaps squares beside it. */
+  /** The text is one game in progress. Its queens are those placed, and its blocked squares are the
+   *  player's crosses. The keys and labels "placed" and "marks" name the two. */
+  NQ_READ_PLAY = 32
 };
+
+/** What a caller can say, to settle what a text leaves open. */
+enum {
+  NQ_SETTING_SIZE = 1,    /**< nq_reading.n */
+  NQ_SETTING_BASE = 2,    /**< nq_reading.base */
+  NQ_SETTING_FORM = 3,    /**< nq_reading.form */
+  NQ_SETTING_MARK = 4,    /**< nq_reading.queen_mark or blocked_mark */
+  NQ_SETTING_REGIONS = 5, /**< NQ_READ_REGIONS */
+  NQ_SETTING_LAST = 6     /**< NQ_READ_LAST */
+};
+
+/** Where a text was refused. The error's message has the cause, and names no option of any program. */
+typedef struct nq_refusal {
+  uint32_t size;
+  uint32_t setting; /**< The NQ_SETTING_* that would settle it, or 0. */
+  uint64_t line;    /**< From 1; 0 for the text as a whole. */
+  uint64_t cell;    /**< From 1; 0 for the line as a whole. */
+  char values[32];  /**< To choose among for that setting, with spaces between: "columns pairs", "*", or "". */
+} nq_refusal;
 
 /** Settles what a text leaves open. */
 typedef struct nq_reading {
@@ -75,13 +97,18 @@ typedef struct nq_reading {
   const nq_options* options; /**< Only the timeout, the cancel token and the progress callback are read. */
   uint32_t flags;            /**< NQ_READ_* bits. */
   uint32_t reserved;         /**< Leave 0. */
+
+  nq_refusal* refusal; /**< Filled in if the call returns NQ_ERROR_TEXT. May be NULL. */
+  /** The puzzle that the text answers, or NULL. With NQ_READ_LAST, squares that complete its given queens
+   *  are read as the whole board. */
+  const nq_problem* problem;
 } nq_reading;
 
 /** The boards of one text, all of one size: grids, lists, pairs, squares, FEN, facts. */
 typedef struct nq_boards nq_boards;
 
-/** Takes UTF-8, UTF-16 or Latin-1, in linear time. A text with two readings is an error that names
- *  them, and so is a line that may hold a board but cannot be read. */
+/** Takes UTF-8, or UTF-16 with its byte-order mark, in linear time. A text with two readings is an
+ *  error that names them, and so is a line that may hold a board but cannot be read. */
 NQ_API nq_status nq_boards_read(const char* text, size_t length, const nq_reading* reading, nq_boards** boards,
                                 nq_error* error);
 NQ_API void nq_boards_free(nq_boards* boards);
@@ -92,6 +119,9 @@ NQ_API uint32_t nq_boards_size(const nq_boards* boards);
 
 /** The line, from 1, at which that board starts; 0 if there is no such board. */
 NQ_API uint64_t nq_boards_line(const nq_boards* boards, size_t index);
+
+/** Nonzero if the text names that board's rules. Otherwise they are the default for its kind of puzzle. */
+NQ_API uint32_t nq_boards_has_rules(const nq_boards* boards, size_t index);
 
 /** How a text was read. Its pointers are valid until the boards are freed. */
 typedef struct nq_account {
@@ -128,6 +158,12 @@ NQ_API nq_status nq_boards_write(const nq_boards* boards, const nq_options* opti
  *  the first 100 that are get reported. A board must also solve any puzzle that its text states. */
 NQ_API nq_status nq_boards_check(const nq_boards* boards, const nq_problem* problem, const nq_options* options,
                                  uint32_t complete, nq_verdict* verdict, nq_error* error);
+
+/** Reads an n by n table of integers or decimals into `weights`, row by row, and stores n. `capacity` is the
+ *  number of doubles that fit; a larger table is NQ_ERROR_LIMIT. Of `reading`, the n, name, options, refusal and
+ *  NQ_READ_TRANSPOSE are read. A missing, infinite or non-numeric weight is refused with its line and cell. */
+NQ_API nq_status nq_weights_read(const char* text, size_t length, const nq_reading* reading, double* weights,
+                                 size_t capacity, uint32_t* n, nq_error* error);
 
 #ifdef __cplusplus
 }
