@@ -1,4 +1,4 @@
-// The tables of grammar.cpp give the words their meaning.
+// The parser. The tables of grammar.hpp give the words their meaning.
 #include "arguments/arguments.hpp"
 
 #include <algorithm>
@@ -8,7 +8,6 @@
 #include "arguments/values.hpp"
 #include "arguments/words.hpp"
 #include "platform/files.hpp"
-#include "platform/process.hpp"
 #include "support/errors.hpp"
 #include "support/output.hpp"
 
@@ -17,81 +16,117 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-const CommandRule& command_named(const std::string& name) {
+/// The rows of one command: the plain use, then its modes.
+using Uses = std::vector<const Command*>;
+
+Uses uses_of(const std::string& name) {
+  Uses uses;
   Words names;
-  for (const CommandRule& rule : command_rules()) {
-    if (rule.name == name) return rule;
-    names.emplace_back(rule.name);
+  for (const Command& command : all_commands()) {
+    if (command.name == name) uses.push_back(&command);
+    if (command.mode.empty()) names.emplace_back(command.name);
   }
+  if (!uses.empty()) return uses;
   const std::string hint = did_you_mean(name, names);
-  refuse("no command named " + in_quotes(name) +
-         (hint.empty() ? "; there are " + joined(names, ", ") : hint + " (see: nqueens --help)"));
+  if (hint.empty()) refuse("no command named {}; there are {}", in_quotes(name), joined(names, ", "));
+  refuse("no command named {}{} (see: nqueens --help)", in_quotes(name), hint);
 }
 
-void store_option(const CommandRule& command, const OptionRule& option, const std::string& value, Arguments& into) {
-  const std::string name(option.name), command_name(command.name);
-  if ((option.commands & set_of(command.command)) == 0) {
-    refuse(command_name + " does not take " + name + " (see: nqueens " + command_name + " --help)");
+const Command& chosen_use(const Uses& uses, const SortedWords& line) {
+  for (const Command* use : uses) {
+    for (const auto& given : line.options) {
+      if (given.first->name == use->mode) return *use;
+    }
+  }
+  return *uses.front();
+}
+
+// Refuses an option or a format that the chosen use lacks, if another use of the command has it.
+void refuse_if_of_other_use(const Uses& uses, const Command& chosen, const std::string& what,
+                            const std::function<bool(const Command&)>& has_it) {
+  Words modes;
+  for (const Command* use : uses) {
+    if (has_it(*use)) modes.emplace_back(use->mode);
+  }
+  if (modes.empty()) return;
+  if (!chosen.mode.empty()) refuse("{} cannot be combined with {}", what, chosen.mode);
+  refuse("{} takes {} only with {}", chosen.name, what, joined(modes, " or "));
+}
+
+void store_option(const Uses& uses, const Option& option, const std::string& value, Arguments& into) {
+  const Command& command = *into.command;
+  if (!command.takes(option.name)) {
+    refuse_if_of_other_use(uses, command, std::string(option.name),
+                           [&](const Command& use) { return use.takes(option.name); });
+    refuse("{0} does not take {1} (see: nqueens {0} --help)", command.name, option.name);
   }
   try {
     option.store(into, value);
   } catch (const BadValue& bad) {
-    refuse(name + " takes " + bad.wanted + ", not " + in_quotes(value) + bad.hint);
+    refuse("{} takes {}, not {}{}", option.name, bad.wanted, in_quotes(value), bad.hint);
   }
 }
 
-void store_size(std::string_view text, Arguments& into) {
-  const size_t dots = into.command == Command::kCompare ? text.find("..") : std::string_view::npos;
+void store_size(std::string_view text, bool may_be_range, Arguments& into) {
+  const size_t dots = may_be_range ? text.find("..") : std::string_view::npos;
+  into.is_range = dots != std::string_view::npos;
   into.n = read_number(text.substr(0, dots), 1, NQ_MAX_N);
-  into.last_n = dots == std::string_view::npos ? into.n : read_number(text.substr(dots + 2), into.n, NQ_MAX_N);
+  into.last_n = into.is_range ? read_number(text.substr(dots + 2), into.n, NQ_MAX_N) : into.n;
 }
 
 bool looks_like_number(std::string_view word) {
   return word != "-" && word.find_first_not_of(" -0123456789") == std::string_view::npos;
 }
 
-void store_operands(const CommandRule& command, Words operands, Arguments& into) {
+void store_operands(Words operands, Arguments& into) {
+  const Command& command = *into.command;
   const auto has = [&](std::string_view part) { return command.operands.find(part) != std::string_view::npos; };
-  const std::string usage = "usage: nqueens " + std::string(command.name) + ' ' + std::string(command.operands);
+  const std::string usage = fmt::format("usage: nqueens {} {}", command.name, command.operands);
   const bool may_be_size = has("N") && operands.size() > (has("FILE") ? 1U : 0U);
   if (may_be_size && (!has("FILE...") || looks_like_number(operands.front()))) {
     try {
-      store_size(operands.front(), into);
+      store_size(operands.front(), has("A..B"), into);
     } catch (const BadValue& bad) {
+      if (operands.front().find("..") != std::string::npos && !has("A..B") && !command.mode.empty()) {
+        refuse("{} {} takes one size, not {}", command.name, command.mode, in_quotes(operands.front()));
+      }
       const bool is_board_file = !has("FILE") && platform::kind_of(operands.front()) == platform::FileKind::kFile;
-      refuse("N must be " + bad.wanted + ", not " + in_quotes(operands.front()) + "; " +
-             (is_board_file ? "a file goes after --board" : usage));
+      refuse("N must be {}, not {}; {}", bad.wanted, in_quotes(operands.front()),
+             is_board_file ? "a file goes after --board" : usage);
     }
     operands.erase(operands.begin());
   }
-  if (has("FILE") && operands.empty()) refuse("a file is missing; " + usage);
+  if (has("FILE") && operands.empty()) refuse("a file is missing; {}", usage);
   for (const std::string& operand : operands) {
     for (const std::string& file : platform::files_matching(operand)) into.files.push_back(file);
   }
   const size_t most_files = has("FILE...") ? into.files.size() : has("FILE") ? 1 : 0;
-  if (into.files.size() > most_files) refuse("unexpected " + in_quotes(into.files[most_files]) + "; " + usage);
+  if (into.files.size() > most_files) refuse("unexpected {}; {}", in_quotes(into.files[most_files]), usage);
 }
 
-void check_format(const CommandRule& command, const std::string& format) {
+void settle_format(const Uses& uses, Arguments& arguments) {
+  const Command& command = *arguments.command;
   const Words formats = split_at(command.formats, ' ');
-  if (format.empty() || std::ranges::count(formats, format) > 0) return;
+  std::string& format = arguments.format;
+  if (format.empty()) format = formats.front();
+  if (has_word(command.formats, format)) return;
+  refuse_if_of_other_use(uses, command, "--format " + format,
+                         [&](const Command& use) { return has_word(use.formats, format); });
   const std::string hint = did_you_mean(format, formats);
-  refuse(std::string(command.name) + " has no format " + in_quotes(format) + (hint.empty() ? "; it" : hint + " It") +
-         " has: " + joined(formats, " "));
+  refuse("{} has no format {}{} has: {}", command.name, in_quotes(format), hint.empty() ? "; it" : hint + " It",
+         command.formats);
 }
 
-void check_count_options(const Arguments& a) {
-  for (const auto& [given, name] :
-       {std::pair{a.verify, "--verify"}, std::pair{a.unique, "--unique"}, std::pair{a.by_square, "--by-square"}}) {
-    if (given && a.estimate) refuse(std::string(name) + " cannot be combined with --estimate");
-    if (given && a.shards != 0 && a.checkpoint.empty()) {
-      refuse("--shard cannot be combined with " + std::string(name) +
-             " without --checkpoint FILE: the answer needs every shard, and merge works it out from their files");
-    }
-  }
-  if (a.unique && a.by_square) refuse("--unique cannot be combined with --by-square");
-  if (a.estimate && !a.checkpoint.empty()) refuse("--estimate cannot be combined with --checkpoint");
-  if (a.format == "svg" && !a.by_square) refuse("count draws --format svg only with --by-square");
+void require_effect(const Option& option, const Arguments& arguments) {
+  const Requirement& requirement = option.requirement;
+  if (requirement.is_met == nullptr || requirement.is_met(arguments)) return;
+  refuse("{} has no effect without {}", option.name, requirement.words);
+}
+
+void require_one_standard_input(const SortedWords& line, const Arguments& arguments) {
+  auto readers = std::ranges::count(arguments.files, "-");
+  for (const auto& [option, value] : line.options) readers += option->value == "FILE" && value == "-";
+  if (readers > 1) refuse("standard input can be read only once");
 }
 
 [[noreturn]] void answer(const std::string& text) {
@@ -101,33 +136,32 @@ void check_count_options(const Arguments& a) {
 
 }  // namespace
 
+bool Command::takes(std::string_view option) const {
+  return option == mode || option == "--format" || option == "--timeout" ||
+         std::ranges::any_of(options, [&](std::string_view list) { return has_word(list, option); });
+}
+
 Arguments parse_arguments(std::span<const std::string> words) {
   SortedWords line = sort_words(words);
-  if (line.version) answer(std::string("nqueens ") + nq_version() + '\n');
+  if (line.version) answer(fmt::format("nqueens {}\n", nq_version()));
   if (!line.operands.empty() && line.operands.front() == "help") {
     line.operands.erase(line.operands.begin());
     line.help = true;
   }
   if (line.operands.empty()) {
-    if (line.help) answer(help_text(nullptr));
+    if (line.help) answer(help_text(""));
     refuse("a command is missing; try: nqueens solve 8, or nqueens --help");
   }
-  const CommandRule& command = command_named(line.operands.front());
-  if (line.help) answer(help_text(&command));
+  const Uses uses = uses_of(line.operands.front());
+  if (line.help) answer(help_text(line.operands.front()));
 
   Arguments arguments;
-  arguments.command = command.command;
-  if (command.command == Command::kSample || command.command == Command::kGenerate)
-    arguments.seed = platform::random_seed();
-  for (const auto& [option, value] : line.options) store_option(command, *option, value, arguments);
-  store_operands(command, {line.operands.begin() + 1, line.operands.end()}, arguments);
-  check_format(command, arguments.format);
-  if (arguments.command == Command::kCount) check_count_options(arguments);
-  if (std::ranges::count(arguments.boards, "-") + std::ranges::count(arguments.files, "-") +
-          (arguments.regions == "-") + (arguments.play == "-") >
-      1) {
-    refuse("standard input can be read only once");
-  }
+  arguments.command = &chosen_use(uses, line);
+  for (const auto& [option, value] : line.options) store_option(uses, *option, value, arguments);
+  store_operands({line.operands.begin() + 1, line.operands.end()}, arguments);
+  settle_format(uses, arguments);
+  for (const auto& given : line.options) require_effect(*given.first, arguments);
+  require_one_standard_input(line, arguments);
   return arguments;
 }
 

@@ -10,36 +10,21 @@
 
 namespace cli {
 
-enum class Command {
-  kSolve,
-  kCount,
-  kFind,
-  kSample,
-  kCheck,
-  kShow,
-  kRank,
-  kGenerate,
-  kHint,
-  kInspect,
-  kCompare,
-  kTrace,
-  kSolvers,
-  kTestPlugin,
-  kMerge
-};
+struct Command;
 
 struct Arguments {
-  Command command = Command::kSolve;
-  uint32_t n = 0;                  ///< 0: a board file tells.
-  uint32_t last_n = 0;             ///< The B of `compare A..B`; else n.
-  std::vector<std::string> files;  ///< For check, show, rank, test-plugin and merge.
+  const Command* command = nullptr;
+  uint32_t n = 0;       ///< 0: a board file tells.
+  uint32_t last_n = 0;  ///< The B of A..B; else n.
+  bool is_range = false;
+  std::vector<std::string> files;  ///< The operands FILE.
 
   std::string solver = "auto";
   std::vector<std::string> plugins;
   uint32_t threads = 0;
   double timeout = 0;
-  uint64_t seed = 0;
-  std::string format;  ///< One that the command writes; empty for its default.
+  std::optional<uint64_t> seed;
+  std::string format;  ///< One that the command writes.
 
   std::optional<uint64_t> limit;
   nq_u128 skip{};
@@ -59,7 +44,7 @@ struct Arguments {
   std::string play;
   bool all = false;
 
-  bool verify = false, estimate = false, by_square = false;
+  bool verify = false, by_square = false;
   uint32_t memory_mb = 0;
   bool complete = false;
   uint64_t recheck = 0;
@@ -68,7 +53,7 @@ struct Arguments {
   std::string checkpoint;
 };
 
-/// Refuses what the command does not take. After --help or --version it prints the answer and
+/// Refuses what the command does not take. After --help or --version, prints the answer and
 /// throws a quiet Exit with kDone.
 Arguments parse_arguments(std::span<const std::string> words);
 

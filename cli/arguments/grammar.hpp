@@ -1,6 +1,10 @@
-// The commands and options as tables. The parser and --help both read them, so they cannot disagree.
+// The commands and options as two tables. The parser and --help both read them, so they cannot disagree.
+//
+// No option is accepted and ignored. A command's row lists the options that its function obeys, an
+// option's row says what else it needs, and the parser refuses the rest.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 
@@ -8,32 +12,45 @@
 
 namespace cli {
 
-struct CommandRule {
-  Command command;
-  std::string_view name, operands, summary;
-  std::string_view formats;  ///< Separated by spaces; the default is first.
+class Session;
+
+/// One use of a command. `count` and `count --estimate` obey different options, so each has a row.
+/// In the lists, spaces separate the words.
+struct Command {
+  std::string_view name = {};
+  std::string_view mode = {};      ///< The option that selects this row; empty for the plain command.
+  std::string_view operands = {};  ///< As --help shows them. The parser looks for N, A..B, FILE and FILE...
+  std::string_view summary = {};
+  std::string_view formats = {};                 ///< The default is first.
+  std::array<std::string_view, 5> options = {};  ///< Besides the mode, --format and --timeout.
+  int (*run)(Session& session) = nullptr;        ///< Returns the exit status, or throws Exit or nqueens::Error.
+  bool prints_squares = true;                    ///< So --base can matter though no square is read.
+  bool sandboxes_plugins = false;                ///< Users' plugins are loaded only in child processes.
+
+  bool takes(std::string_view option) const;
 };
 
-/// One bit for each Command.
-using CommandSet = uint32_t;
+/// What an option needs, besides a command that takes it, to have any effect.
+struct Requirement {
+  bool (*is_met)(const Arguments& arguments) = nullptr;
+  std::string_view words = {};  ///< Completes "--option has no effect without ...".
+};
 
-template <class... Commands>
-constexpr CommandSet set_of(Commands... commands) {
-  return ((1U << static_cast<int>(commands)) | ...);
-}
-
-struct OptionRule {
+struct Option {
   std::string_view name;
   std::string_view value;  ///< Empty for a flag.
-  CommandSet commands;
   std::string_view summary;
   void (*store)(Arguments& arguments, const std::string& value);  ///< Throws BadValue.
+  Requirement requirement = {};
 };
 
-std::span<const CommandRule> command_rules();
-std::span<const OptionRule> option_rules();
+/// In commands/table.cpp. A plain command comes before its modes.
+std::span<const Command> all_commands();
 
-/// For one command, or with nullptr for all.
-std::string help_text(const CommandRule* command);
+/// In options.cpp.
+std::span<const Option> all_options();
+
+/// In help.cpp. For the command of that name, or with an empty name for all.
+std::string help_text(std::string_view command);
 
 }  // namespace cli

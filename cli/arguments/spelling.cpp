@@ -27,7 +27,7 @@ std::string letters_of(std::string_view word) {
 }  // namespace
 
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& names) {
-  const auto suggestion = [](const std::string& name) { return "; did you mean " + in_quotes(name) + '?'; };
+  const auto suggestion = [](const std::string& name) { return fmt::format("; did you mean {}?", in_quotes(name)); };
   const std::string typed = letters_of(word);
   const size_t most_slips = typed.size() > 4 ? 2 : 1;  // two slips turn a short word into almost any other
   for (size_t slips = 0; slips <= most_slips; ++slips) {

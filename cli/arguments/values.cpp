@@ -1,6 +1,7 @@
 #include "arguments/values.hpp"
 
-#include <algorithm>
+#include <nqueens/puzzle.h>
+
 #include <cmath>
 #include <cstdlib>
 #include <optional>
@@ -26,11 +27,18 @@ std::optional<std::pair<uint32_t, uint32_t>> two_numbers_in(std::string_view tex
   return std::pair<uint32_t, uint32_t>(*first, *second);
 }
 
+uint32_t index_among(const std::vector<std::string>& names, const std::string& text) {
+  for (uint32_t index = 0; index < names.size(); ++index) {
+    if (names[index] == text) return index;
+  }
+  throw BadValue{"one of " + joined(names, ", "), did_you_mean(text, names)};
+}
+
 }  // namespace
 
 Count read_number(std::string_view text, Count least, Count most) {
   if (const auto value = number_in(text, least, most)) return *value;
-  throw BadValue{"a whole number from " + decimal(least) + " to " + decimal(most)};
+  throw BadValue{fmt::format("a whole number from {} to {}", least, most)};
 }
 
 double read_seconds(const std::string& text) {
@@ -44,23 +52,22 @@ double read_seconds(const std::string& text) {
 
 bool read_yes_or_no(std::string_view text) {
   const std::string word = lower_case(text);
-  if (std::ranges::count(split_at("yes y true t on enable +", ' '), word) > 0) return true;
-  if (std::ranges::count(split_at("no n false f off disable -", ' '), word) > 0) return false;
+  if (has_word("yes y true t on enable +", word)) return true;
+  if (has_word("no n false f off disable -", word)) return false;
   char* end = nullptr;
   const long long number = std::strtoll(word.c_str(), &end, 10);
   if (*end != '\0') throw BadValue{"no value, or yes or no"};
   return number > 0;
 }
 
-uint32_t read_choice(const std::string& text, const std::vector<std::string>& names) {
-  for (uint32_t index = 0; index < names.size(); ++index) {
-    if (names[index] == text) return index;
-  }
-  throw BadValue{"one of " + joined(names, ", "), did_you_mean(text, names)};
+uint32_t read_rules(const std::string& text) {
+  return index_among({std::begin(kRuleNames), std::end(kRuleNames)}, text);
 }
 
-uint32_t read_rules(const std::string& text) {
-  return read_choice(text, {std::begin(kRuleNames), std::end(kRuleNames)});
+uint32_t read_kind(const std::string& text) { return index_among({"queens", "blocked", "regions"}, text); }
+
+uint32_t read_difficulty(const std::string& text) {
+  return NQ_EASY + index_among({kDifficultyNames + NQ_EASY, std::end(kDifficultyNames)}, text);
 }
 
 nq_square read_square(std::string_view text) {
@@ -77,6 +84,11 @@ std::pair<uint32_t, uint32_t> read_shard(std::string_view text) {
 const std::string& read_word(const std::string& text) {
   if (text.empty()) throw BadValue{"a value"};
   return text;
+}
+
+void store_only_file(std::string& stored, const std::string& path) {
+  if (!stored.empty() && stored != path) throw BadValue{"one file", " as well as " + in_quotes(stored)};
+  stored = read_word(path);
 }
 
 }  // namespace cli

@@ -14,26 +14,25 @@ bool looks_like_option(const std::string& word) {
   return word.size() > 1 && word[0] == '-' && (word[1] < '0' || word[1] > '9');
 }
 
-const OptionRule& option_named(const std::string& name) {
+const Option& option_named(const std::string& name) {
   std::vector<std::string> names{"--help", "--version"};
-  for (const OptionRule& rule : option_rules()) {
-    if (rule.name == name) return rule;
-    names.emplace_back(rule.name);
+  for (const Option& option : all_options()) {
+    if (option.name == name) return option;
+    names.emplace_back(option.name);
   }
-  refuse("no option named " + in_quotes(name) + did_you_mean(name, names) + " (see: nqueens --help)");
+  refuse("no option named {}{} (see: nqueens --help)", in_quotes(name), did_you_mean(name, names));
 }
 
 bool flag_is_on(const std::string& name, const std::string& value) {
   try {
     return value.empty() || read_yes_or_no(value);
   } catch (const BadValue& bad) {
-    refuse(name + " takes " + bad.wanted + ", not " + in_quotes(value));
+    refuse("{} takes {}, not {}", name, bad.wanted, in_quotes(value));
   }
 }
 
-[[noreturn]] void refuse_without_value(const OptionRule& rule) {
-  const std::string name(rule.name);
-  refuse(name + " needs a value, as in " + name + ' ' + std::string(rule.value) + " (see: nqueens --help)");
+[[noreturn]] void refuse_without_value(const Option& option) {
+  refuse("{0} needs a value, as in {0} {1} (see: nqueens --help)", option.name, option.value);
 }
 
 }  // namespace
@@ -56,13 +55,13 @@ SortedWords sort_words(std::span<const std::string> words) {
       sorted.help = flag_is_on(name, value);
     } else if (name == "--version") {
       sorted.version = flag_is_on(name, value);
-    } else if (const OptionRule& rule = option_named(name); !rule.value.empty()) {
-      if (value.empty() && word + 1 == words.end()) refuse_without_value(rule);
-      sorted.options.emplace_back(&rule, value.empty() ? *++word : value);
+    } else if (const Option& option = option_named(name); !option.value.empty()) {
+      if (value.empty() && word + 1 == words.end()) refuse_without_value(option);
+      sorted.options.emplace_back(&option, value.empty() ? *++word : value);
     } else if (flag_is_on(name, value)) {
-      sorted.options.emplace_back(&rule, "");
+      sorted.options.emplace_back(&option, "");
     } else {
-      std::erase_if(sorted.options, [&](const auto& earlier) { return earlier.first == &rule; });
+      std::erase_if(sorted.options, [&](const auto& earlier) { return earlier.first == &option; });
     }
   }
   return sorted;

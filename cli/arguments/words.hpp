@@ -9,7 +9,7 @@ namespace cli {
 
 struct SortedWords {
   std::vector<std::string> operands;  ///< The command first.
-  std::vector<std::pair<const OptionRule*, std::string>> options;
+  std::vector<std::pair<const Option*, std::string>> options;
   bool help = false, version = false;
 };
 

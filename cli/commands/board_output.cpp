@@ -35,7 +35,7 @@ void print_boards(const Session& session, const Problem& problem, std::span<cons
 
   // The library makes a whole text of each batch, so they are joined here.
   const bool is_array = style.format == NQ_FORMAT_JSON;
-  const bool is_grid = session.arguments().format.empty() || session.arguments().format == "grid";
+  const bool is_grid = session.arguments().format == "grid";
   size_t first = 0;
   for (std::string text; first < boards && (first == 0 || !is_due()); first += batch) {
     text = first > 0 && is_grid ? "\n" : "";

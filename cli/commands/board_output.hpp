@@ -11,7 +11,7 @@ namespace cli {
 /// regions get their outlines.
 nqueens::Style board_style(const Session& session, bool has_regions = false);
 
-/// Refuses a board that is too large for its format. Call it before the search, not after it.
+/// Refuses a board that is too large for its format. Call this before the search, not after it.
 void require_writable(const Session& session, const Problem& problem);
 
 /// n columns a board. An interrupt or the timeout ends a long text between two boards, well formed.

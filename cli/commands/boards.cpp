@@ -12,14 +12,12 @@ constexpr uint64_t kMostBoardsOnSheet = 1000;
 std::string no_solution(const Session& session, const Problem& problem) {
   const std::vector<nqueens::Fault> faults = problem.check_givens(session.base()).faults;
   if (faults.empty()) return "there is no solution";
-  const auto text = [base = session.base()](nq_square square) {
-    return '(' + decimal(square.row + base) + ", " + decimal(square.column + base) + ')';
-  };
   const nqueens::Fault& fault = faults.front();
-  return "there is no solution: the given " +
-         (fault.kind == NQ_FAULT_BLOCKED
-              ? "queen on " + text(fault.first) + " is on a blocked square"
-              : "queens on " + text(fault.first) + " and " + text(fault.second) + " attack each other");
+  const std::string first = square_name(fault.first, session.base()),
+                    second = square_name(fault.second, session.base());
+  return fault.kind == NQ_FAULT_BLOCKED
+             ? fmt::format("there is no solution: the given queen on {} is on a blocked square", first)
+             : fmt::format("there is no solution: the given queens on {} and {} attack each other", first, second);
 }
 
 // Grids have an empty line between them. So that shards join to the full listing, a shard starts
@@ -51,7 +49,7 @@ int run_solve(Session& session) {
   options.limit = arguments.limit.value_or(0);
   options.skip = arguments.skip;
 
-  session.warn_if_endless(problem);
+  session.warn_if_endless(Work::kListing, problem);
   const Count skipped = from_c(arguments.skip);
   const nqueens::Style style = board_style(session, !problem.regions().empty());
   if (style.format == NQ_FORMAT_GRID && arguments.shard > 1 && skipped == 0) {
@@ -60,9 +58,9 @@ int run_solve(Session& session) {
   }
   if (problem.write(print, style, options) > 0) return kDone;
   if (skipped > 0) {
-    note("there is no solution past the first " + decimal(skipped));
+    note("there is no solution past the first {}", skipped);
   } else {
-    note(arguments.shards > 1 ? "there is no solution in this shard" : no_solution(session, problem));
+    note("{}", arguments.shards > 1 ? "there is no solution in this shard" : no_solution(session, problem));
   }
   return kDone;
 }
@@ -85,12 +83,13 @@ int run_sample(Session& session) {
   const Problem problem = problem_of(session);
   require_writable(session, problem);
   const uint64_t draws = session.arguments().limit.value_or(1), most_draws = kMostSampledColumns / problem.size();
-  if (draws > most_draws) refuse("sample draws at most " + decimal(most_draws) + " boards of this size; lower --limit");
+  if (draws > most_draws) refuse("sample draws at most {} boards of this size; lower --limit", most_draws);
   if (draws > kMostBoardsOnSheet && board_style(session).format == NQ_FORMAT_SVG) {
-    refuse("a sheet holds at most " + counted(kMostBoardsOnSheet, "board") + "; lower --limit");
+    refuse("a sheet holds at most {} boards; lower --limit", kMostBoardsOnSheet);
   }
 
-  session.warn_if_endless(problem);
+  session.choose_seed();
+  session.warn_if_endless(Work::kSampling, problem);
   const size_t length = draws * problem.size();
   const std::unique_ptr<uint32_t[]> columns(new uint32_t[length]);  // zeroing it would hold up a Ctrl-C
   if (draws > 0 && !problem.sample_into(columns.get(), draws, session.options())) {

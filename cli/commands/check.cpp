@@ -2,7 +2,6 @@
 // would write it, which leaves standard output to the verdict, the picture or the ranks.
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
-#include "support/input.hpp"
 #include "support/reading.hpp"
 
 namespace cli {
@@ -15,18 +14,23 @@ std::optional<Problem> stated_problem(Session& session) {
   return problem_of(session);
 }
 
+/// check takes a repeated board for a fault. rank ranks it again.
+enum class Purpose { kCheck, kRank };
+
 // The boards of one file, judged.
 class Answers {
  public:
-  Answers(Session& session, const std::string& path, const std::optional<Problem>& stated)
+  Answers(Session& session, const std::string& path, const std::optional<Problem>& stated,
+          Purpose purpose = Purpose::kCheck)
       : session_(session),
+        purpose_(purpose),
         name_(display_name(path)),
         stated_(stated),
         boards_(read_boards(session, path, stated ? stated->size() : 0, true)) {
     if (!stated && boards_.n() == 0 && !session.arguments().last) {
-      refuse(name_ + ": an empty list does not tell the size; give N before the file");
+      refuse("{}: an empty list does not tell the size; give N before the file", name_);
     }
-    // Where no board was found, any problem will do to hear why.
+    // Where no board was found, any problem will do to get the reason.
     if (!stated) own_ = boards_.n() != 0 ? problem_of(session, boards_.n()) : session.context().problem(1);
     judge();
   }
@@ -37,9 +41,9 @@ class Answers {
   bool named_squares() const { return named_squares_; }
 
   std::string verdict_as_text() const {
-    if (!no_board_.empty()) return "invalid: " + no_board_ + '\n';
-    const std::string boards = counted(boards_.count(), "board") + " of size " + decimal(boards_.n());
-    if (verdict_) return "valid: " + boards + (session_.arguments().complete ? ", and no solution is missing\n" : "\n");
+    if (!no_board_.empty()) return "invalid: " + no_board_;
+    const std::string boards = fmt::format("{} of size {}", counted(boards_.count(), "board"), boards_.n());
+    if (verdict_) return "valid: " + boards + (session_.arguments().complete ? ", and no solution is missing" : "");
     std::vector<std::string> reasons;
     const auto add = [&](Count count, std::string_view noun) {
       if (count > 0) reasons.push_back(counted(count, noun));
@@ -48,7 +52,7 @@ class Answers {
     add(verdict_.attacking_pairs, "attacking pair");
     add(verdict_.repeats, "repeat");
     add(from_c(verdict_.missing_solutions), "missing solution");
-    return "invalid: " + joined(reasons, ", ") + " (read " + boards + ")\n";
+    return fmt::format("invalid: {} (read {})", joined(reasons, ", "), boards);
   }
 
   Json verdict_as_json(Json json = Json::object()) const {
@@ -66,22 +70,23 @@ class Answers {
  private:
   void judge() {
     const Arguments& arguments = session_.arguments();
-    if (arguments.complete || arguments.command == Command::kRank) session_.warn_if_endless(problem());
-    const auto hear = [this](const nqueens::Fault& fault) { report_fault(fault); };
-    verdict_ = boards_.check_with(hear, problem(), arguments.complete, session_.base(), session_.options());
+    if (arguments.complete || purpose_ == Purpose::kRank) session_.warn_if_endless(Work::kChecking, problem());
+    const auto on_fault = [this](const nqueens::Fault& fault) { report_fault(fault); };
+    verdict_ = boards_.check_with(on_fault, problem(), arguments.complete, session_.base(), session_.options());
   }
 
   void report_fault(const nqueens::Fault& fault) {
-    if (fault.kind == NQ_FAULT_REPEAT && session_.arguments().command == Command::kRank) return;
+    if (fault.kind == NQ_FAULT_REPEAT && purpose_ == Purpose::kRank) return;
     const bool has_no_board = fault.kind >= NQ_FAULT_NO_BOARD && fault.kind <= NQ_FAULT_OFF_BOARD;
     if (has_no_board) no_board_ = fault.message;
     named_squares_ |= fault.kind != NQ_FAULT_REPEAT && !has_no_board;
-    report(name_ + (fault.line != 0 ? ':' + decimal(fault.line) : "") + ": " + fault.message);
+    report(fmt::format("{}{}: {}", name_, fault.line != 0 ? fmt::format(":{}", fault.line) : "", fault.message));
     if (session_.arguments().format == "json")
       faults_.push_back(Json{{"line", fault.line}, {"message", fault.message}});
   }
 
   Session& session_;
+  Purpose purpose_;
   std::string name_;
   const std::optional<Problem>& stated_;
   Boards boards_;
@@ -103,7 +108,8 @@ int check_one_file(Session& session, const std::optional<Problem>& problem) {
   note_numbering(session, answers.named_squares());
   return status_despite_closed_pipe(answers.verdict() ? kDone : kAnswerIsNo, [&] {
     if (format == "json") return print_json(answers.verdict_as_json());
-    print(format == "svg" ? answers.boards().draw(answers.problem()) : answers.verdict_as_text());
+    if (format == "svg") return print(answers.boards().draw(answers.problem()));
+    print_line(answers.verdict_as_text());
   });
 }
 
@@ -118,16 +124,15 @@ int check_many_files(Session& session, const std::optional<Problem>& problem) {
     std::string line;
     int status = kBadInput;
     const auto unreadable = [&](const std::string& cause) {
-      note(cause);
+      note("{}", cause);
       line = as_json ? json_text(Json{{"file", path}, {"valid", false}, {"error", cause}})
                      : joined({name, "error", cause}, ": ");
-      line += '\n';
     };
     try {
       const Answers answers(session, path, problem);
       named_squares |= answers.named_squares();
       status = answers.verdict() ? kDone : kAnswerIsNo;
-      line = as_json ? json_text(answers.verdict_as_json(Json{{"file", path}})) + '\n'
+      line = as_json ? json_text(answers.verdict_as_json(Json{{"file", path}}))
                      : joined({name, answers.verdict_as_text()}, ": ");
     } catch (const nqueens::Error& error) {
       if (error.status() > 0) throw;
@@ -136,7 +141,7 @@ int check_many_files(Session& session, const std::optional<Problem>& problem) {
       if (exit.status != kBadInput) throw;
       unreadable(exit.what());
     }
-    highest = status_despite_closed_pipe(std::max(highest, status), [&] { print(line); });
+    highest = status_despite_closed_pipe(std::max(highest, status), [&] { print_line(line); });
   }
   note_numbering(session, named_squares);
   return highest;
@@ -147,9 +152,9 @@ Count rank_of(Session& session, const Answers& answers, size_t index) {
   nqueens::Solution columns(board.size());
   for (const nq_square queen : board.queens()) columns[queen.row] = queen.column;
   if (index == 0 && (!board.blocked().empty() || board.rules() != NQ_RULES_QUEENS)) {
-    note(board.blocked().empty()
-             ? "the rank does not heed the rules or regions in this file; give those with --board"
-             : "the rank does not heed squares that are blocked in this file; give those with --block or --board");
+    note("{}", board.blocked().empty()
+                   ? "the rank leaves out the rules or regions in this file; give those with --board"
+                   : "the rank leaves out squares that are blocked in this file; give those with --block or --board");
   }
   const auto rank = answers.problem().rank(columns, session.options());
   if (!rank) throw Exit(kAnswerIsNo, "only a solution has a rank");
@@ -165,7 +170,7 @@ int run_check(Session& session) {
 
 int run_rank(Session& session) {
   const std::optional<Problem> problem = stated_problem(session);
-  const Answers answers(session, session.arguments().files.front(), problem);
+  const Answers answers(session, session.arguments().files.front(), problem, Purpose::kRank);
   note_numbering(session, answers.named_squares());
   if (answers.verdict().invalid_boards > 0) throw Exit(kAnswerIsNo, "only a solution has a rank");
   for (size_t index = 0; index < answers.boards().count(); ++index)

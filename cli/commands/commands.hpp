@@ -1,4 +1,4 @@
-// One function a command. Each returns the exit status, or throws Exit or nqueens::Error.
+// One function a command. table.cpp lists them, and says how to add one.
 #pragma once
 
 #include "support/errors.hpp"

@@ -35,7 +35,7 @@ std::string verdict_of(const Round& round) {
   if (!round.agrees()) return "THE SOLVERS DISAGREE";
   const auto answers = static_cast<size_t>(std::ranges::count_if(round.trials, &Trial::answered));
   if (answers < 2) return answers == 0 ? "no solver gave an answer" : "only one solver gave an answer";
-  return "all " + decimal(answers) + (answers == round.trials.size() ? " solvers agree" : " that answered agree");
+  return fmt::format("all {} {} agree", answers, answers == round.trials.size() ? "solvers" : "that answered");
 }
 
 Json trial_json(const Round& round, const Trial& trial) {
@@ -79,7 +79,7 @@ std::string comparison_table(std::span<const Round> rounds, double budget) {
   for (const Round& round : rounds) {
     std::vector<std::vector<std::string>> rows{{"solver", "job", "result", "time", "speed"}};
     for (const Trial& trial : round.trials) rows.push_back(table_row(round, trial, budget));
-    tables.push_back(table(rows, "llrrr") + "n = " + decimal(round.n) + ": " + verdict_of(round) + '\n');
+    tables.push_back(fmt::format("{}n = {}: {}\n", table(rows, "llrrr"), round.n, verdict_of(round)));
   }
   return joined(tables, "\n");
 }

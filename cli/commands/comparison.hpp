@@ -25,6 +25,8 @@ struct Trial {
 struct Round {
   uint32_t n;
   std::vector<Trial> trials;
+  std::string rules = {};  ///< In words.
+  double budget = 0;       ///< Each solver's seconds. 0: no end.
 
   /// No solver failed, all counts are equal, and all agree on whether there is a solution.
   bool agrees() const;

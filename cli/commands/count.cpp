@@ -5,20 +5,20 @@
 namespace cli {
 namespace {
 
-int count_in_ledger(Session& session) {
-  LongCount count(session);
+void count_in_ledger(Session& session, Problem problem) {
+  LongCount count(session, std::move(problem));
   try {
     count.ledger().run(session.options());
   } catch (const nqueens::Error& error) {
     if (error.status() != NQ_CANCELLED && error.status() != NQ_TIMED_OUT) throw;
     return count.conclude(error.status());
   }
-  return count.conclude(NQ_OK);
+  count.conclude(NQ_OK);
 }
 
-int count_at_once(Session& session) {
+void count_at_once(Session& session, const Problem& problem) {
   const Arguments& arguments = session.arguments();
-  const Problem problem = problem_to_count(session);
+  prepare_to_count(session, problem);
   nqueens::Tally tally{};
   tally.n = problem.size();
   if (arguments.by_square) {
@@ -31,7 +31,6 @@ int count_at_once(Session& session) {
   }
   if (arguments.format == "json") tally.solver = counting_solver(session, problem);
   arguments.format == "svg" ? print(problem.draw(tally.by_square)) : print_tally(session, tally, 0);
-  return kDone;
 }
 
 }  // namespace
@@ -42,9 +41,13 @@ std::string counting_solver(Session& session, const Problem& problem) {
 
 int run_count(Session& session) {
   const Arguments& arguments = session.arguments();
-  if (arguments.estimate) return run_estimate(session);
+  if (arguments.is_range && !arguments.checkpoint.empty())
+    refuse("a checkpoint holds the count of one size, not of A..B");
   const bool needs_ledger = !arguments.checkpoint.empty() || arguments.verify || arguments.unique;
-  return needs_ledger ? count_in_ledger(session) : count_at_once(session);
+  for_each_size(session, [&](Problem problem) {
+    needs_ledger ? count_in_ledger(session, std::move(problem)) : count_at_once(session, problem);
+  });
+  return kDone;
 }
 
 }  // namespace cli

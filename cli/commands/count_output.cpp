@@ -59,12 +59,13 @@ void print_tally(const Session& session, const nqueens::Tally& tally, uint32_t w
   if (!whole && with != 0)
     note("this is the shard's share of the solutions; nqueens merge gives the rest of the answer");
   if (whole && !tally.verifier.empty()) {
-    note("verified: " + tally.solver + " and " + tally.verifier + " agree" +
-         (tally.has_classes && tally.n > 1 ? ", and 8 divides Q + P + 2R" : ""));
+    note("verified: {} and {} agree{}", tally.solver, tally.verifier,
+         tally.has_classes && tally.n > 1 ? ", and 8 divides Q + P + 2R" : "");
   }
   const nqueens::Count answer = whole && (with & NQ_WITH_CLASSES) != 0 ? tally.classes : tally.solutions;
   if (session.arguments().format == "json") return print_json(tally_as_json(session, tally, answer));
-  tally.by_square.empty() ? print(answer.to_string() + '\n') : print_by_square(tally);
+  if (!tally.by_square.empty()) return print_by_square(tally);
+  print(session.arguments().is_range ? fmt::format("{} {}\n", tally.n, from_c(answer)) : answer.to_string() + '\n');
 }
 
 }  // namespace cli

@@ -5,8 +5,8 @@
 
 namespace cli {
 
-/// The number alone on a line, or the counts by square, or with --format json an object that has all.
-/// `with` says which of the tally's answers were asked for.
+/// The number alone on a line, after n in a range of sizes; or the counts by square, or with --format json an object
+/// that has all. `with` says which of the tally's answers were asked for.
 void print_tally(const Session& session, const nqueens::Tally& tally, uint32_t with);
 
 }  // namespace cli

@@ -27,7 +27,8 @@ int run_estimate(Session& session) {
     core_seconds = problem.estimate(session.options_for_shard());
   } catch (const nqueens::Error& error) {
     if (error.status() != NQ_GAVE_UP) throw;
-    throw Exit(kUnfinished, "gave up: the pieces of solver \"" + solver + "\" are too long to time at this size");
+    throw Exit(kUnfinished,
+               fmt::format("gave up: the pieces of solver {} are too long to time at this size", in_quotes(solver)));
   }
   const uint32_t threads = arguments.threads != 0 ? arguments.threads : nqueens::default_threads();
   const double memory_a_thread = platform::peak_megabytes() - memory_before;

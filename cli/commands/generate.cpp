@@ -8,17 +8,18 @@ int run_generate(Session& session) {
   const Arguments& arguments = session.arguments();
   const Problem board = problem_of(session);
   const uint64_t wanted = arguments.limit.value_or(1);
-  if (wanted > UINT32_MAX) refuse("generate makes at most " + decimal(UINT32_MAX) + " puzzles; lower --limit");
+  if (wanted > UINT32_MAX) refuse("generate makes at most {} puzzles; lower --limit", UINT32_MAX);
   if (wanted == 0 && arguments.format == "json") print("[]\n");
 
+  session.choose_seed();
   session.progress().begin("generating");
   const nqueens::Recipe recipe{arguments.kind, arguments.difficulty, static_cast<uint32_t>(wanted)};
   const nqueens::Style style = board_style(session, arguments.kind == NQ_KIND_REGIONS || !board.regions().empty());
   const nqueens::Generated made = nqueens::generate_text(board, recipe, print, style, session.options());
   if (made.puzzles == wanted) return kDone;
   if (!made.solvable) throw Exit(kUnfinished, "there is no puzzle, since this board has no solution");
-  throw Exit(kUnfinished, "gave up after " + decimal(made.puzzles) + " of " + counted(wanted, "puzzle") +
-                              ": this board has few or none of that kind and difficulty");
+  throw Exit(kUnfinished, fmt::format("gave up after {} of {}: this board has few or none of that kind and difficulty",
+                                      made.puzzles, counted(wanted, "puzzle")));
 }
 
 }  // namespace cli

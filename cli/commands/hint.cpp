@@ -6,12 +6,9 @@ namespace cli {
 namespace {
 
 // By their constants in puzzle.h.
-constexpr const char* kDifficulties[] = {nullptr, "easy", "medium", "hard"};
 constexpr const char* kMoves[] = {nullptr, "place", "mark", "take-back", "erase"};
 constexpr const char* kCompletions[] = {"none", "one", "several"};
 constexpr const char* kSquareStates[] = {"impossible", "possible", "forced"};
-
-Json word_or_null(const char* word) { return word != nullptr ? Json(word) : Json(); }
 
 Json squares_as_json(std::span<const nq_square> squares, uint32_t base) {
   Json list = Json::array();
@@ -21,7 +18,7 @@ Json squares_as_json(std::span<const nq_square> squares, uint32_t base) {
 
 Json hint_as_json(const nqueens::Hint& hint, uint32_t base) {
   return {{"kind", hint.name},
-          {"difficulty", word_or_null(kDifficulties[hint.difficulty])},
+          {"difficulty", word_or_null(kDifficultyNames[hint.difficulty])},
           {"move", word_or_null(kMoves[hint.move])},
           {"decides", squares_as_json(hint.decides, base)},
           {"rests_on", squares_as_json(hint.rests_on, base)},
@@ -48,7 +45,7 @@ Json inspection_as_json(const nqueens::Inspection& found, uint32_t n, uint32_t b
 
 std::string inspection_as_text(const nqueens::Inspection& found, uint32_t n) {
   std::string text;
-  for (const nqueens::Fault& fault : found.conflicts) text += "conflict: " + fault.message + '\n';
+  for (const nqueens::Fault& fault : found.conflicts) text += "conflict: " + printable(fault.message) + '\n';
   text += found.solved ? "solved\n" : "completions: " + std::string(kCompletions[found.completions]) + '\n';
   if (found.completions == 0 || found.solved) return text;
   for (size_t i = 0; i < found.squares.size(); ++i) {
@@ -75,7 +72,7 @@ int run_hint(Session& session) {
   const int status = end == NQ_HINT_NO_SOLUTION ? kAnswerIsNo : end == NQ_HINT_STUCK ? kUnfinished : kDone;
   return status_despite_closed_pipe(status, [&] {
     if (!arguments.format.starts_with("json")) {
-      for (const nqueens::Hint& hint : hints) print(hint.sentence + '\n');
+      for (const nqueens::Hint& hint : hints) print_line(hint.sentence);
       return;
     }
     Json steps = Json::array();

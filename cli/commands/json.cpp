@@ -3,13 +3,12 @@
 #include <cmath>
 
 #include "support/output.hpp"
+#include "support/text.hpp"
 
 namespace cli {
 
 std::string json_text(const Json& value) {
-  std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
-  for (size_t at = 0; (at = text.find('<', at)) != std::string::npos;) text.replace(at, 1, "\\u003c");
-  return text;
+  return replaced(value.dump(-1, ' ', true, Json::error_handler_t::replace), "<", "\\u003c");
 }
 
 void print_json(const Json& value) { print(json_text(value) + '\n'); }

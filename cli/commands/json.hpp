@@ -5,14 +5,16 @@
 
 namespace cli {
 
-/// Its members stay in the order in which they were added.
+/// An object's members stay in the order in which they were added.
 using Json = nlohmann::ordered_json;
 
-/// On one line and in ASCII. It is safe inside an HTML script element too.
+/// On one line and in ASCII. Safe inside an HTML script element too.
 std::string json_text(const Json& value);
 
 /// Prints that, and a newline.
 void print_json(const Json& value);
+
+inline Json word_or_null(const char* word) { return word != nullptr ? Json(word) : Json(); }
 
 /// To this many digits after the point, so that a measurement is not written with seventeen.
 double rounded(double value, int digits);

@@ -7,7 +7,13 @@ namespace cli {
 namespace {
 
 std::string pieces_done(const nqueens::Tally& tally) {
-  return decimal(tally.finished) + " of " + counted(tally.pieces, "piece");
+  return fmt::format("{} of {}", tally.finished, counted(tally.pieces, "piece"));
+}
+
+nqueens::Ledger open_ledger(Session& session, const Problem& problem) {
+  const Arguments& arguments = session.arguments();
+  prepare_to_count(session, problem);
+  return nqueens::Ledger(problem, extras_of(arguments), arguments.checkpoint, session.options_for_shard());
 }
 
 }  // namespace
@@ -17,37 +23,44 @@ uint32_t extras_of(const Arguments& arguments) {
          (arguments.by_square ? NQ_WITH_BY_SQUARE : 0);
 }
 
-Problem problem_to_count(Session& session) {
-  Problem problem = problem_of(session);
-  if (session.arguments().format == "svg") problem.draw();
-  if (session.arguments().checkpoint.empty()) session.warn_if_endless(problem);
-  return problem;
+void prepare_to_count(Session& session, const Problem& problem) {
+  const Arguments& arguments = session.arguments();
+  if (arguments.format == "svg") problem.draw();
+  if (!arguments.checkpoint.empty()) return;
+  if (arguments.shards != 0 && extras_of(arguments) != 0) {
+    refuse(
+        "--shard cannot be combined with {} without --checkpoint FILE: the answer needs every shard, and merge works "
+        "it out from their files",
+        arguments.verify   ? "--verify"
+        : arguments.unique ? "--unique"
+                           : "--by-square");
+  }
+  session.warn_if_endless(arguments.shards > 1 ? Work::kCountingShard : Work::kCounting, problem);
 }
 
-LongCount::LongCount(Session& session)
-    : session_(session),
-      problem_(problem_to_count(session)),
-      ledger_(problem_, extras_of(session.arguments()), session.arguments().checkpoint, session.options_for_shard()) {
+LongCount::LongCount(Session& session, Problem problem)
+    : session_(session), problem_(std::move(problem)), ledger_(open_ledger(session, problem_)) {
   const nqueens::Tally tally = ledger_.tally();
   if (tally.finished == tally.pieces) return;
-  if (tally.finished > 0) note("going on from " + session.arguments().checkpoint + ", which has " + pieces_done(tally));
+  if (tally.finished > 0)
+    note("going on from {}, which has {}", display_name(session.arguments().checkpoint), pieces_done(tally));
   session.progress().begin("counting", static_cast<double>(tally.finished) / static_cast<double>(tally.pieces));
 }
 
-int LongCount::conclude(nq_status why) {
+void LongCount::conclude(nq_status why) {
   const Arguments& arguments = session_.arguments();
   ledger_.save();
   const nqueens::Tally tally = ledger_.tally();
   if (tally.finished == tally.pieces) {
     const bool draws = arguments.format == "svg" && !tally.by_square.empty();
     draws ? print(problem_.draw(tally.by_square)) : print_tally(session_, tally, extras_of(arguments));
-    return kDone;
+    return;
   }
   const bool timed_out = why == NQ_TIMED_OUT;
   std::string message = (timed_out ? "timed out with " : "interrupted with ") + pieces_done(tally);
-  message += arguments.checkpoint.empty()
-                 ? " counted; with --checkpoint FILE a count can resume"
-                 : " saved in " + arguments.checkpoint + "; run the same command again to resume";
+  message += arguments.checkpoint.empty() ? " counted; with --checkpoint FILE a count can resume"
+                                          : fmt::format(" saved in {}; run the same command again to resume",
+                                                        display_name(arguments.checkpoint));
   throw Exit(timed_out ? kUnfinished : kInterrupted, message);
 }
 

@@ -1,4 +1,4 @@
-// A count that is kept in a ledger, from its start to its last words. nqueens and nqueens-mpi share it.
+// A count that is kept in a ledger, from its start to its result. nqueens and nqueens-mpi share it.
 #pragma once
 
 #include "support/session.hpp"
@@ -8,12 +8,12 @@ namespace cli {
 class LongCount {
  public:
   /// Goes on from --checkpoint if there is one, and says so.
-  explicit LongCount(Session& session);
+  LongCount(Session& session, Problem problem);
 
   nqueens::Ledger& ledger() { return ledger_; }
 
-  /// Prints the answer. If pieces are left, it throws the Exit for `why`, with how to go on.
-  int conclude(nq_status why);
+  /// Prints the answer. If pieces are left, throws the Exit for `why`, with how to go on.
+  void conclude(nq_status why);
 
  private:
   Session& session_;
@@ -24,7 +24,7 @@ class LongCount {
 /// The NQ_WITH_* bits of --verify, --unique and --by-square.
 uint32_t extras_of(const Arguments& arguments);
 
-/// The board to count. One that is too large for --format svg is refused now, not after the count.
-Problem problem_to_count(Session& session);
+/// Refuses now what could not be printed after the count, and arranges the note on endless work.
+void prepare_to_count(Session& session, const Problem& problem);
 
 }  // namespace cli

@@ -2,26 +2,30 @@
 
 #include "commands/commands.hpp"
 #include "commands/count_output.hpp"
-#include "platform/process.hpp"
 #include "support/input.hpp"
 
 namespace cli {
 namespace {
 
-void require_no_findings(const std::vector<std::string>& findings) {
-  for (const std::string& finding : findings) note(finding);
+// A finding has several lines, so a line break in a file's name is escaped before they are split.
+void require_no_findings(const Session& session, const std::vector<std::string>& findings) {
+  for (std::string finding : findings) {
+    for (const std::string& path : session.arguments().files) {
+      if (path != "-") finding = replaced(finding, path, display_name(path));
+    }
+    for (const std::string& line : split_at("nqueens: " + finding, '\n')) report(line);
+  }
   if (!findings.empty()) throw Exit(kAnswerIsNo, "no total");
 }
 
 // Without --seed each run draws afresh, so that a second recheck adds to the first.
 void recheck(Session& session, const nqueens::Ledger& ledger) {
   const uint64_t wanted = session.arguments().recheck;
-  Options options = session.options();
-  if (options.seed == 0) options.seed = platform::random_seed();
+  session.choose_seed();
   session.progress().begin("rechecking");
-  require_no_findings(ledger.recheck(wanted, options));
+  require_no_findings(session, ledger.recheck(wanted, session.options()));
   const uint64_t pieces = ledger.tally().pieces;
-  note("rechecked " + decimal(std::min(wanted, pieces)) + " of " + counted(pieces, "piece"));
+  note("rechecked {} of {}", std::min(wanted, pieces), counted(pieces, "piece"));
 }
 
 }  // namespace
@@ -29,10 +33,11 @@ void recheck(Session& session, const nqueens::Ledger& ledger) {
 int run_merge(Session& session) {
   std::vector<nqueens::Record> records;
   for (const std::string& path : session.arguments().files) {
-    records.push_back(path == "-" ? nqueens::Record(display_name(path), read_text(path)) : nqueens::Record(path));
+    records.push_back(path == "-" ? nqueens::Record(display_name(path), std::string(FileText(path).view()))
+                                  : nqueens::Record(path));
   }
   const nqueens::Merged merged = nqueens::Ledger::merge(session.context(), records, session.options());
-  require_no_findings(merged.findings);
+  require_no_findings(session, merged.findings);
   if (session.arguments().recheck > 0) recheck(session, *merged.ledger);
   const nqueens::Tally tally = merged.ledger->tally();
   print_tally(session, tally, tally.with);

@@ -1,7 +1,6 @@
 // show: what the reader makes of a file, or its boards in another format.
 #include "commands/board_output.hpp"
 #include "commands/commands.hpp"
-#include "support/input.hpp"
 #include "support/reading.hpp"
 #include "support/stopping.hpp"
 
@@ -9,34 +8,29 @@ namespace cli {
 namespace {
 
 constexpr const char* kReasonsToPass[] = {"", "words", "comment", "border", "ignored"};  // by NQ_LINE_*
-constexpr const char* kShownRules[] = {"queens", "torus", "super", "touch"};             // by NQ_RULES_*
 constexpr size_t kPrintedAtOnce = 1 << 16;
 
-template <class Squares>
-std::string squares_as_text(const Squares& squares, uint32_t base) {
+std::string squares_as_text(const std::vector<nq_square>& squares, uint32_t base) {
   std::string text;
-  for (const nq_square square : squares)
-    text += " (" + decimal(square.row + base) + ", " + decimal(square.column + base) + ')';
+  for (const nq_square square : squares) text += ' ' + square_name(square, base);
   return text.empty() ? " none" : text;
 }
 
 std::string board_as_text(const Problem& board, uint32_t base) {
-  std::string text = "  queens:" + squares_as_text(board.queens(), base) +
-                     "\n  blocked:" + squares_as_text(board.blocked(), base) + '\n';
-  const std::vector<uint32_t> regions = board.regions();
-  if (board.rules() != NQ_RULES_QUEENS || !regions.empty())
-    text += std::string("  rules: ") + kShownRules[board.rules()] + '\n';
-  for (size_t at = 0; at < regions.size(); ++at) {
-    text += at == 0 ? "  regions: " : at % board.size() == 0 ? "/" : "";
-    text += static_cast<char>(regions[at] < 26 ? 'A' + regions[at] : 'a' + regions[at] - 26);
-  }
-  return regions.empty() ? text : text + '\n';
+  std::string text = fmt::format("  queens:{}\n  blocked:{}\n", squares_as_text(board.queens(), base),
+                                 squares_as_text(board.blocked(), base));
+  const std::string letters = region_letters(board.regions());
+  if (board.rules() != NQ_RULES_QUEENS || !letters.empty())
+    text += fmt::format("  rules: {}\n", kRuleNames[board.rules()]);
+  std::vector<std::string> rows;
+  for (size_t at = 0; at < letters.size(); at += board.size()) rows.push_back(letters.substr(at, board.size()));
+  return rows.empty() ? text : fmt::format("{}  regions: {}\n", text, joined(rows, "/"));
 }
 
 void print_account(Session& session, const Boards& boards, const nqueens::Account& account) {
-  std::string text = "form: " + account.form + "\nsize: " + decimal(boards.n()) + "\nbase: ";
-  text += account.base == NQ_BASE_ZERO ? "0" : account.base == NQ_BASE_ONE ? "1" : "none";
-  text += "\nboards: " + decimal(boards.count()) + '\n';
+  const char* const base = account.base == NQ_BASE_ZERO ? "0" : account.base == NQ_BASE_ONE ? "1" : "none";
+  std::string text =
+      fmt::format("form: {}\nsize: {}\nbase: {}\nboards: {}\n", account.form, boards.n(), base, boards.count());
   const auto add = [&text](const std::string& more) {
     text += more;
     if (text.size() < kPrintedAtOnce) return;
@@ -44,12 +38,12 @@ void print_account(Session& session, const Boards& boards, const nqueens::Accoun
     print(std::exchange(text, {}));
   };
   for (size_t index = 0; index < boards.count(); ++index) {
-    add("board " + decimal(index + 1) + ", at line " + decimal(boards.line(index)) + ":\n" +
-        board_as_text(boards.problem(index, session.context()), session.base()));
+    add(fmt::format("board {}, at line {}:\n{}", index + 1, boards.line(index),
+                    board_as_text(boards.problem(index, session.context()), session.base())));
   }
-  add("passed over: " + counted(account.passed.size(), "line") + '\n');
+  add(fmt::format("passed over: {}\n", counted(account.passed.size(), "line")));
   for (const nqueens::PassedLine& passed : account.passed) {
-    add("  line " + decimal(passed.line) + " (" + kReasonsToPass[passed.why] + "): " + passed.text + '\n');
+    add(fmt::format("  line {} ({}): {}\n", passed.line, kReasonsToPass[passed.why], printable(passed.text)));
   }
   print(text);
 }
@@ -61,7 +55,7 @@ int run_show(Session& session) {
   const std::string& path = arguments.files.front();
   const Boards boards = read_boards(session, path, arguments.n, false);
   if (boards.count() == 0) throw Exit(kAnswerIsNo, display_name(path) + ": " + boards.account().reason);
-  if (arguments.format.empty() || arguments.format == "text") {
+  if (arguments.format == "text") {
     print_account(session, boards, boards.account());
   } else {
     boards.write(print, board_style(session), session.options());

@@ -12,13 +12,15 @@ namespace {
 
 using plugin_test::CheckResult;
 
-std::string check_as_text(const CheckResult& result) {
-  if (!result.finding.empty()) {
-    return "  FAIL  " + result.finding + '\n' +
-           (result.board.empty() ? "" : "        smallest board: n = " + result.board + '\n');
+std::vector<std::string> check_as_lines(const CheckResult& result) {
+  if (result.finding.empty()) {
+    const std::string left_out = fmt::format(", and {} left out as too large for it", result.left_out);
+    return {fmt::format("  ok    {}: {}{}", result.check, counted(result.passed, result.unit),
+                        result.left_out > 0 ? left_out : "")};
   }
-  return "  ok    " + result.check + ": " + counted(result.passed, result.unit) +
-         (result.left_out > 0 ? ", and " + decimal(result.left_out) + " left out as too large for it\n" : "\n");
+  std::vector<std::string> lines{"  FAIL  " + result.finding};
+  if (!result.board.empty()) lines.push_back("        smallest board: n = " + result.board);
+  return lines;
 }
 
 Json check_as_json(const CheckResult& result) {
@@ -39,14 +41,14 @@ class PluginTest {
     std::vector<std::string> paths;
     for (const std::string& operand : arguments_.files) {
       const std::vector<std::string> found = sandbox::plugin_files_at(operand);
-      if (found.empty()) reject(operand, operand + " is a folder without plugin files", kBadInput);
+      if (found.empty()) reject(operand, display_name(operand) + " is a folder without plugin files", kBadInput);
       paths.insert(paths.end(), found.begin(), found.end());
     }
     one_file_ = arguments_.files.size() == 1 && paths == arguments_.files;
     for (const std::string& path : paths) test_file(sandbox::inspect(path));
     if (solvers_.empty() && errors_.empty()) {
-      refuse((one_file_ ? paths.front() + " has no" : "no file has a") + " solver named " +
-             in_quotes(arguments_.solver) + did_you_mean(arguments_.solver, names_passed_over_));
+      refuse("{} solver named {}{}", one_file_ ? display_name(paths.front()) + " has no" : "no file has a",
+             in_quotes(arguments_.solver), did_you_mean(arguments_.solver, names_passed_over_));
     }
     conclude();
     return status_;
@@ -65,10 +67,10 @@ class PluginTest {
   }
 
   void test_solver(const std::string& path, const std::string& name) {
-    show((one_file_ ? name : sandbox::name_with_path(name, path)) + '\n');
+    show(one_file_ ? name : sandbox::name_with_path(name, display_name(path)));
     Json checks = Json::array();
     const bool passed = plugin_test::test_solver(path, name, [&](const CheckResult& result) {
-      show(check_as_text(result));
+      for (const std::string& line : check_as_lines(result)) show(line);
       checks.push_back(check_as_json(result));
     });
     solvers_.push_back(Json{{"name", name}, {"path", path}, {"passed", passed}, {"checks", checks}});
@@ -78,7 +80,7 @@ class PluginTest {
   }
 
   void reject(const std::string& path, const std::string& message, int status) {
-    note(message);
+    note("{}", message);
     errors_.push_back(Json{{"path", path}, {"message", message}});
     status_ = std::max(status_, status);
   }
@@ -89,14 +91,14 @@ class PluginTest {
       status_despite_closed_pipe(status_, [&] { print_json(report); });
     }
     const size_t passed = solvers_.size() - failed_;
-    if (status_ == kDone || (passed > 0 && !one_file_)) show(counted(passed, "solver") + " passed\n");
-    if (failed_ > 0) note(counted(failed_, "solver") + " failed");
-    if (!errors_.empty() && !one_file_) note(counted(errors_.size(), "file") + " could not be tested");
+    if (status_ == kDone || (passed > 0 && !one_file_)) show(counted(passed, "solver") + " passed");
+    if (failed_ > 0) note("{} failed", counted(failed_, "solver"));
+    if (!errors_.empty() && !one_file_) note("{} could not be tested", counted(errors_.size(), "file"));
   }
 
   // The tests go on without a reader, because the exit status is a verdict too.
-  void show(const std::string& text) const {
-    if (arguments_.format != "json") status_despite_closed_pipe(status_, [&] { print(text); });
+  void show(const std::string& line) const {
+    if (arguments_.format != "json") status_despite_closed_pipe(status_, [&] { print_line(line); });
   }
 
   const Arguments& arguments_;

@@ -53,7 +53,7 @@ int run_trace(Session& session) {
   const std::string solver = arguments.solver == "auto" ? kDefaultSolver : arguments.solver;
   const TracedSearch search{problem, problem.size(), session.base(), solver, summary_of_solver(session, solver)};
   if (arguments.solver == "auto" && !arguments.plugins.empty())
-    note("tracing " + search.solver + "; --solver chooses another");
+    note("tracing {}; --solver chooses another", search.solver);
   const auto format = trace_format(arguments.format, search);
   const uint64_t limit = arguments.limit.value_or(kDefaultStepLimit);
   Recorder recorder(*format, limit);
@@ -63,7 +63,7 @@ int run_trace(Session& session) {
   try {
     const bool whole = problem.trace([&](const nq_step& step) { return recorder.record(step); }, options);
     recorder.finish(!whole);
-    if (!whole) note("the trace is cut after " + counted(limit, "step") + "; --limit sets how many");
+    if (!whole) note("the trace is cut after {}; --limit sets how many", counted(limit, "step"));
   } catch (const nqueens::Error& error) {
     if (error.status() > 0) recorder.finish(true);  // after an interrupt or a timeout it is still well formed
     throw;

@@ -54,15 +54,15 @@ class PlainText final : public TraceFormat {
     if (step.kind == NQ_STEP_SOLUTION) return "solution " + columns_of(step, search_.n, search_.base, " ") + '\n';
     std::string line(2 * size_t{step.square.row}, ' ');
     line += kStepNames[step.kind];
-    line += " (" + decimal(step.square.row + search_.base) + ", " + decimal(step.square.column + search_.base) + ')';
+    line += ' ' + square_name(step.square, search_.base);
     if (step.kind == NQ_STEP_REJECT) line.append(": ").append(reason_name(step.reason));
     return line + '\n';
   }
 
   std::string closing(const TraceTotals& totals) const override {
     const auto row = [](const char* name, uint64_t total) { return std::vector<std::string>{name, decimal(total)}; };
-    return "\nTotals of " + search_.solver + " at n = " + decimal(search_.n) + (totals.cut ? ", cut after " : ", in ") +
-           counted(totals.steps, "step") + ":\n" +
+    return fmt::format("\nTotals of {} at n = {}, {} {}:\n", printable(search_.solver), search_.n,
+                       totals.cut ? "cut after" : "in", counted(totals.steps, "step")) +
            table({row("squares tried", totals.of_kind[NQ_STEP_TRY]),
                   row("squares rejected", totals.of_kind[NQ_STEP_REJECT]), row("squares examined", totals.examined),
                   row("queens placed", totals.of_kind[NQ_STEP_PLACE]),
@@ -84,8 +84,8 @@ class JsonLines final : public TraceFormat {
     if (step.kind == NQ_STEP_SOLUTION) {
       line += R"(,"columns":[)" + columns_of(step, search_.n, search_.base, ",") + ']';
     } else {
-      line += R"(,"row":)" + decimal(step.square.row + search_.base);
-      line += R"(,"column":)" + decimal(step.square.column + search_.base);
+      line +=
+          fmt::format(R"(,"row":{},"column":{})", step.square.row + search_.base, step.square.column + search_.base);
     }
     if (step.kind == NQ_STEP_REJECT) line += R"(,"reason":")" + std::string(reason_name(step.reason)) + '"';
     return line + R"(,"examined":)" + decimal(step.examined) + "}\n";
@@ -103,7 +103,7 @@ class JsonLines final : public TraceFormat {
 class Page final : public TraceFormat {
  public:
   explicit Page(TracedSearch search) : search_(std::move(search)) {
-    if (search_.n > kLargestPageBoard) refuse("the format html takes n up to " + decimal(kLargestPageBoard));
+    if (search_.n > kLargestPageBoard) refuse("the format html takes n up to {}", kLargestPageBoard);
   }
 
   // The steps are too many to hold, so the object is left open for them.
@@ -121,7 +121,7 @@ class Page final : public TraceFormat {
   }
 
   std::string step(const nq_step& step) const override {
-    const std::string start = '[' + decimal(step.kind) + ',' + decimal(step.examined) + ',';
+    const std::string start = fmt::format("[{},{},", step.kind, step.examined);
     if (step.kind == NQ_STEP_SOLUTION) return start + '[' + columns_of(step, search_.n, 0, ",") + "]],\n";
     return start + decimal(number_of(step.square)) + (step.kind == NQ_STEP_REJECT ? ',' + decimal(step.reason) : "") +
            "],";

@@ -6,20 +6,21 @@
 
 namespace cli {
 
-struct Entrant {
+/// A solver to compare.
+struct Candidate {
   std::string name;
   std::string label;         ///< The name, with the file where another solver has that name too.
   std::string plugin;        ///< The user's file; empty for a bundled solver.
   bool counts;               ///< Otherwise it can only find one solution.
-  std::string failure = {};  ///< Why its file could not be loaded. It then has no name.
+  std::string failure = {};  ///< Why its file could not be loaded. The name is then empty.
 };
 
-/// Gives it --budget, and one thread unless --threads says more.
-Trial run_trial(Session& session, const Entrant& entrant, const Problem& problem);
+/// Gives the solver --budget, and one thread unless --threads says more.
+Trial run_trial(Session& session, const Candidate& candidate, const Problem& problem);
 
 /// For the child.
-constexpr const char* kCountErrand = "time a count";
-constexpr const char* kFindErrand = "time a find";
+constexpr const char* kCountTask = "time a count";
+constexpr const char* kFindTask = "time a find";
 void serve_trial(Session& session, bool counts, const std::string& regions);
 
 }  // namespace cli

@@ -30,19 +30,19 @@ class Coordinator {
 
     // Saved before the last reports too: if a rank has died, its report never comes.
     ledger_.save();
-    Stops stops;
+    PendingStops stops;
     while (busy_workers_ > 0) wait_and_serve();
     stops.await_receipt();
     return status_;
   }
 
  private:
-  // About a second of work at the pace of the rank's last batch, and less near the end, so that all end together.
+  // About a second of work at the speed of the rank's last batch, and less near the end, so that all end together.
   std::span<const uint64_t> next_batch(const Report& last) {
     const double growth = std::min(kFastestGrowth, kBatchSeconds / std::max(last.seconds, 1e-6));
-    const auto paced = static_cast<size_t>(static_cast<double>(last.pieces.size()) * growth);
+    const auto timely = static_cast<size_t>(static_cast<double>(last.pieces.size()) * growth);
     const size_t fair = unassigned_.size() / (2 * static_cast<size_t>(ranks_));
-    const size_t size = std::min(std::max<size_t>(std::min(paced, fair), threads_), unassigned_.size());
+    const size_t size = std::min(std::max<size_t>(std::min(timely, fair), threads_), unassigned_.size());
     const auto batch = unassigned_.first(size);
     unassigned_ = unassigned_.subspan(size);
     return batch;
@@ -65,7 +65,7 @@ class Coordinator {
 
   void record(const Report& report) {
     stop_unless_ok(report.status);
-    for (const Piece& piece : report.pieces) ledger_.add(piece.number, piece.count);
+    for (const CountedPiece& piece : report.pieces) ledger_.add(piece.number, piece.count);
     recorded_ += report.pieces.size();
   }
 

@@ -63,13 +63,15 @@ std::string await_announcement() { return broadcast(""); }
 
 void send_batch(int worker, std::span<const uint64_t> pieces) { send(worker, pieces); }
 
-Stops::Stops() : requests_(rank_count() - 1) {
+PendingStops::PendingStops() : requests_(rank_count() - 1) {
   for (int worker = 1; worker < rank_count(); ++worker) {
     MPI_Issend(nullptr, 0, MPI_UINT64_T, worker, kTag, MPI_COMM_WORLD, &requests_[worker - 1]);
   }
 }
 
-void Stops::await_receipt() { MPI_Waitall(static_cast<int>(requests_.size()), requests_.data(), MPI_STATUSES_IGNORE); }
+void PendingStops::await_receipt() {
+  MPI_Waitall(static_cast<int>(requests_.size()), requests_.data(), MPI_STATUSES_IGNORE);
+}
 
 std::vector<uint64_t> await_batch() { return receive(kCoordinator); }
 
@@ -79,7 +81,8 @@ std::optional<int> next_reporter() { return waiting_sender(MPI_ANY_SOURCE); }
 
 void send_report(const Report& report) {
   Words words{static_cast<uint64_t>(report.status), static_cast<uint64_t>(report.seconds * 1e6)};
-  for (const Piece& piece : report.pieces) words.insert(words.end(), {piece.number, piece.count.low, piece.count.high});
+  for (const CountedPiece& piece : report.pieces)
+    words.insert(words.end(), {piece.number, piece.count.low, piece.count.high});
   send(kCoordinator, words);
 }
 

@@ -12,7 +12,7 @@
 
 namespace cli::mpi {
 
-struct Piece {
+struct CountedPiece {
   uint64_t number;
   nqueens::Count count;
 };
@@ -20,7 +20,7 @@ struct Piece {
 struct Report {
   nq_status status = NQ_OK;  // or why the batch is unfinished
   double seconds = 0;
-  std::vector<Piece> pieces;
+  std::vector<CountedPiece> pieces;
 };
 
 int own_rank();
@@ -34,9 +34,9 @@ Report receive_report(int worker);
 
 /// A stop on its way to each worker. Rank 0 must not wait for it yet: a worker takes its stop only
 /// after its last report has been received.
-class Stops {
+class PendingStops {
  public:
-  Stops();
+  PendingStops();
   void await_receipt();
 
  private:

@@ -17,7 +17,7 @@ void work(Session& session, const std::string& header);
 /// One unless --threads says more, because mpirun starts a rank for each core.
 uint32_t threads_of_rank(const Session& session);
 
-/// Counts some pieces, for as long as `go_on` says so. It is asked about every 25 ms.
+/// Counts some pieces, for as long as `go_on` says so when it is asked, about every 25 ms.
 Report count_batch(Session& session, const nqueens::Ledger& ledger, const std::vector<uint64_t>& batch,
                    const std::function<bool()>& go_on);
 

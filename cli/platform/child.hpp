@@ -11,7 +11,7 @@ namespace cli::platform {
 
 class Child {
  public:
-  /// Its one argument needs no quoting. It shares standard error and the environment.
+  /// The one argument needs no quoting. The child shares standard error and the environment.
   explicit Child(const std::string& argument);
 
   /// Kills it, if it still runs.

@@ -1,6 +1,8 @@
 // Paths are UTF-8. Failures are std::system_error, with the codes of errno on every system.
 #pragma once
 
+#include <nqueens/plugin.h>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -17,11 +19,18 @@ FileKind kind_of(const std::string& path);
 /// matched here, in order. An operand that matches nothing stands for itself.
 std::vector<std::string> files_matching(const std::string& operand);
 
-/// The paths of a folder's *.so, or *.dll, in any order.
+/// Whether files that end so are plugins here: ".so", or on Windows ".dll" in any case.
+bool is_plugin_extension(std::string_view extension);
+
+/// The paths of a folder's plugin files, by name.
 std::vector<std::string> plugins_in(const std::string& folder);
 
-/// Loads a shared library for good, and returns the address of one of its functions, or null.
-void* function_in(const std::string& library, const char* name);
+/// Loads a plugin file for good, and returns its entry point, or null.
+using PluginEntry = decltype(nq_plugin_v1);
+PluginEntry* plugin_entry_in(const std::string& library);
+
+/// The path of this program.
+std::string own_executable();
 
 /// A file, a pipe or a device; "-" is standard input.
 class InputFile {

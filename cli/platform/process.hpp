@@ -16,9 +16,6 @@ std::string environment_variable(const char* name);
 /// What stands between the paths of a list in a variable.
 char path_list_separator();
 
-/// Another one each time.
-uint64_t random_seed();
-
 /// The time that all its threads have computed so far, outside the kernel.
 double user_cpu_seconds();
 

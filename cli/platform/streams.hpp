@@ -8,12 +8,16 @@ namespace cli::platform {
 /// Call it first. A standard stream that came closed stays unusable, but no file can take its place.
 void prepare_streams();
 
-enum class Delivery { kWhole, kReaderLeft, kInterrupted };
+/// From here on, a write that waits for its reader keeps asking should_abandon_write. After an interrupt
+/// that happens without this call.
+void watch_writes();
 
-/// After an interrupt it serves only a reader that keeps reading. Throws std::system_error.
+enum class Delivery { kWhole, kReaderLeft, kAbandoned };
+
+/// Goes on after a short write. Throws std::system_error.
 Delivery write_output(std::string_view text);
 
-/// There is nowhere to report a failure, so it has none.
+/// The same for standard error, where a failure cannot be reported.
 void write_error(std::string_view text);
 
 enum class Stream { kOutput = 1, kError = 2 };

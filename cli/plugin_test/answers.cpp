@@ -1,26 +1,24 @@
 #include "plugin_test/answers.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
+
+#include "support/text.hpp"
 
 namespace cli::plugin_test {
 namespace {
 
-using std::to_string;
-
 constexpr uint64_t kRecountsOfLargeBoard = 64;
 
-std::string text_of(const Columns& columns) {
-  std::string text;
-  for (const uint32_t column : columns) text += (text.empty() ? "" : " ") + to_string(column);
-  return '[' + text + ']';
-}
+std::string text_of(const Columns& columns) { return fmt::format("[{}]", fmt::join(columns, " ")); }
 
-std::string text_of(Square square) { return '(' + to_string(square.first) + ", " + to_string(square.second) + ')'; }
+std::string text_of(Square square) { return square_name({square.first, square.second}, 0); }
 
 void require_solution(const TestBoard& board, const Columns& columns) {
   const auto fault = [&](const char* promise, const std::string& why) {
-    return Fault(std::string(promise) + ": it gave " + text_of(columns) + ", where " + why);
+    return Fault(fmt::format("{}: it gave {}, where {}", promise, text_of(columns), why));
   };
   for (uint32_t row = 0; row < board.n; ++row) {
     const Square queen{row, columns[row]};
@@ -50,8 +48,8 @@ void judge_listing(Host& host, const TestBoard& board) {
   // What was listed is valid and ascending, so it can only fall short.
   const std::vector<Columns> expected = board.solutions();
   if (listed == expected) return;
-  throw Fault("completeness: it gave " + to_string(listed.size()) + " of " + to_string(expected.size()) +
-              " solutions, and the first missing is " + text_of(*std::ranges::mismatch(expected, listed).in1));
+  throw Fault(fmt::format("completeness: it gave {} of {} solutions, and the first missing is {}", listed.size(),
+                          expected.size(), text_of(*std::ranges::mismatch(expected, listed).in1)));
 }
 
 void judge_steps(Host& host, const TestBoard& board) {
@@ -77,8 +75,7 @@ void judge_steps(Host& host, const TestBoard& board) {
 void require_count(const nq_u128& count, const TestBoard& board) {
   const size_t expected = board.solutions().size();
   if (count.high == 0 && count.low == expected) return;
-  char text[NQ_DECIMAL_SIZE];
-  throw Fault(std::string("count: it gave ") + nq_decimal(&count, text) + ", not " + to_string(expected));
+  throw Fault(fmt::format("count: it gave {}, not {}", from_c(count), expected));
 }
 
 // A resumed count meets the pieces in another order, with another memo, and perhaps on another CPU.
@@ -97,7 +94,7 @@ void judge_pieces(Host& host, Host& scalar_host, const TestBoard& board) {
   for (uint64_t piece = pieces; piece-- > 0;) {
     if (piece % stride != 0) continue;
     if (scalar_host.count_piece(piece).low == counts[piece].low) continue;
-    throw Fault("pieces: the count of piece " + to_string(piece) + " depends on more than the board");
+    throw Fault(fmt::format("pieces: the count of piece {} depends on more than the board", piece));
   }
 }
 
@@ -134,7 +131,7 @@ void judge_finding(Host& host, const TestBoard& board) {
 
 }  // namespace
 
-bool Trial::offered() const {
+bool SolverCall::offered() const {
   switch (function) {
     case Function::kEach: return solver.each != nullptr;
     case Function::kSteps: return solver.each != nullptr && solver.traces != 0;
@@ -145,7 +142,7 @@ bool Trial::offered() const {
   return false;
 }
 
-bool Trial::applies_to(const TestBoard& board) const {
+bool SolverCall::applies_to(const TestBoard& board) const {
   const auto accepts = [&](const TestBoard& rated, uint32_t task) { return Host(solver, rated, simd).accepts(task); };
   // The library rates the user's board alone, and then hands over restricted parts of it.
   const auto accepts_as_part = [&](uint32_t task) {
@@ -162,7 +159,7 @@ bool Trial::applies_to(const TestBoard& board) const {
   return false;
 }
 
-void Trial::judge(const TestBoard& board, const std::function<void()>& on_poll) const {
+void SolverCall::judge(const TestBoard& board, const std::function<void()>& on_poll) const {
   Host host(solver, board, simd);
   host.on_poll = on_poll;
   switch (function) {
@@ -181,7 +178,7 @@ void Trial::judge(const TestBoard& board, const std::function<void()>& on_poll) 
   }
 }
 
-void Trial::exercise(Host& host) const {
+void SolverCall::exercise(Host& host) const {
   Columns found;
   switch (function) {
     case Function::kEach:

@@ -7,7 +7,8 @@ namespace cli::plugin_test {
 
 enum class Function { kEach, kSteps, kCount, kPieces, kFind };
 
-struct Trial {
+/// One function of a solver, with one instruction set.
+struct SolverCall {
   const nq_solver& solver;
   Function function;
   uint32_t simd;

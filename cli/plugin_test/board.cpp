@@ -65,9 +65,9 @@ std::vector<Columns> TestBoard::solutions() const {
 }
 
 std::string TestBoard::arguments() const {
-  std::string text = std::to_string(n);
-  for (const auto& [row, column] : queens) text += " --queen " + std::to_string(row) + ',' + std::to_string(column);
-  for (const auto& [row, column] : blocked) text += " --block " + std::to_string(row) + ',' + std::to_string(column);
+  std::string text = decimal(n);
+  for (const auto& [row, column] : queens) text += fmt::format(" --queen {},{}", row, column);
+  for (const auto& [row, column] : blocked) text += fmt::format(" --block {},{}", row, column);
   if (rules != NQ_RULES_QUEENS || !regions.empty()) text.append(" --rules ").append(kRuleNames[rules]);
   const std::string letters = region_letters({regions.begin(), regions.end()});
   for (size_t at = 0; at < letters.size(); at += n)

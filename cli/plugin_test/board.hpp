@@ -27,7 +27,7 @@ struct TestBoard {
   /// The square is not blocked, and no given queen attacks it.
   bool allows(Square square) const;
 
-  /// It has the plain rules, and no regions, queens or blocked squares.
+  /// The board has the plain rules, and no regions, queens or blocked squares.
   bool is_plain() const { return rules == NQ_RULES_QUEENS && regions.empty() && queens.empty() && blocked.empty(); }
 
   TestBoard without_restrictions() const { return {n, rules, regions}; }

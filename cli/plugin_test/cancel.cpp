@@ -35,8 +35,8 @@ void stop_at_first_solution(const Subject& subject, const TestBoard& board) {
   }
 }
 
-void stop_in_mid_search(const Trial& trial, const TestBoard& board, sandbox::Watchdog& watchdog) {
-  Host host(trial.solver, board, trial.simd);
+void stop_in_mid_search(const SolverCall& call, const TestBoard& board, sandbox::Watchdog& watchdog) {
+  Host host(call.solver, board, call.simd);
   const auto deadline = std::chrono::steady_clock::now() + kRunBeforeStop;
   host.on_poll = [&] {
     if (std::chrono::steady_clock::now() < deadline) return watchdog.feed(kNeverPolls);
@@ -45,9 +45,9 @@ void stop_in_mid_search(const Trial& trial, const TestBoard& board, sandbox::Wat
   };
   watchdog.feed(kNeverPolls);
   try {
-    trial.exercise(host);
+    call.exercise(host);
   } catch (const Stopped&) {
-    // It returned, as it should.
+    // The solver returned, as it should.
   } catch (const Declined&) {
     // So there is no search to stop.
   }
@@ -58,12 +58,12 @@ void stop_in_mid_search(const Trial& trial, const TestBoard& board, sandbox::Wat
 
 void check_cancel(const Subject& subject) {
   sandbox::Watchdog watchdog(kLongestSilence);
-  for (const Trial& trial : offered_trials(subject)) {
+  for (const SolverCall& call : offered_calls(subject)) {
     for (const TestBoard& board : boards_to_cancel(subject.solver)) {
       begin_board(board);
-      if (board.n > subject.solver.max_n || !trial.applies_to(board)) continue;
-      if (trial.function == Function::kEach && board.n <= kLargestSmallN) stop_at_first_solution(subject, board);
-      stop_in_mid_search(trial, board, watchdog);
+      if (board.n > subject.solver.max_n || !call.applies_to(board)) continue;
+      if (call.function == Function::kEach && board.n <= kLargestSmallN) stop_at_first_solution(subject, board);
+      stop_in_mid_search(call, board, watchdog);
       pass_board();
     }
   }

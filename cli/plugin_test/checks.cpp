@@ -13,8 +13,8 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 // A sound method may be slow on a large board, however restricted. Such boards are left out.
-constexpr auto kPatienceWithLargeBoards = 1s;
-constexpr auto kPatienceWithHopelessFinds = 1ms;
+constexpr auto kTimeForLargeBoard = 1s;
+constexpr auto kTimeForHopelessFind = 1ms;
 
 constexpr unsigned kThreads = 4;
 constexpr unsigned kBoardsPerThread = 3;  // for each n
@@ -29,18 +29,18 @@ std::vector<uint32_t> instruction_sets(uint32_t widest) {
 
 // Where there is nothing to find, a local search would spend its whole budget, and giving up is never wrong.
 // The empty boards of 2 and 3 still show that it ends by itself.
-void judge_patiently(const Trial& trial, const TestBoard& board, const std::function<void()>& on_poll) {
-  if (trial.function != Function::kFind || board.is_plain() || !board.solutions().empty()) {
-    return trial.judge(board, on_poll);
+void judge_with_deadline(const SolverCall& call, const TestBoard& board, const std::function<void()>& on_poll) {
+  if (call.function != Function::kFind || board.is_plain() || !board.solutions().empty()) {
+    return call.judge(board, on_poll);
   }
-  const auto deadline = Clock::now() + kPatienceWithHopelessFinds;
+  const auto deadline = Clock::now() + kTimeForHopelessFind;
   try {
-    trial.judge(board, [&] {
+    call.judge(board, [&] {
       on_poll();
       if (Clock::now() > deadline) throw Stopped{};
     });
   } catch (const Stopped&) {
-    // It has claimed nothing false.
+    // The solver has claimed nothing false.
   }
 }
 
@@ -49,9 +49,9 @@ std::optional<std::string> fault_on(const Subject& subject, Function function, c
   const bool large = board.n > kLargestSmallN;
   for (const uint32_t simd : instruction_sets(subject.widest_simd)) {
     begin_board(board);
-    const auto deadline = Clock::now() + kPatienceWithLargeBoards;
+    const auto deadline = Clock::now() + kTimeForLargeBoard;
     try {
-      judge_patiently({subject.solver, function, simd}, board, [&] {
+      judge_with_deadline({subject.solver, function, simd}, board, [&] {
         if (large && Clock::now() > deadline) throw Stopped{};
       });
     } catch (const Fault& fault) {
@@ -64,13 +64,13 @@ std::optional<std::string> fault_on(const Subject& subject, Function function, c
 }
 
 /// Lifts each restriction that the fault does not need, and throws what is left.
-[[noreturn]] void report_simplest(const Subject& subject, const Trial& trial, TestBoard board, std::string fault) {
+[[noreturn]] void report_simplest(const Subject& subject, const SolverCall& call, TestBoard board, std::string fault) {
   for (const auto restrictions : {&TestBoard::blocked, &TestBoard::queens}) {
     if (board.n > kLargestSmallN) break;
     for (const Square& square : std::set(board.*restrictions)) {
       TestBoard simpler = board;
       (simpler.*restrictions).erase(square);
-      const auto remaining = trial.applies_to(simpler) ? fault_on(subject, trial.function, simpler) : std::nullopt;
+      const auto remaining = call.applies_to(simpler) ? fault_on(subject, call.function, simpler) : std::nullopt;
       if (!remaining) continue;
       board = simpler;
       fault = *remaining;
@@ -81,21 +81,21 @@ std::optional<std::string> fault_on(const Subject& subject, Function function, c
 }
 
 // A pause in a callback lets the other threads in, even on one core, while this one is in mid-search.
-void judge_with_pauses(const Trial& trial, const TestBoard& board) {
+void judge_with_pauses(const SolverCall& call, const TestBoard& board) {
   unsigned pauses = 0;
-  judge_patiently(trial, board, [&] {
+  judge_with_deadline(call, board, [&] {
     if (++pauses <= kPausesPerBoard) std::this_thread::sleep_for(20us);
   });
 }
 
-void judge_on_threads(const Trial& trial, const std::vector<TestBoard>& boards) {
+void judge_on_threads(const SolverCall& call, const std::vector<TestBoard>& boards) {
   std::vector<std::future<void>> threads;
   for (size_t first = 0; first < kThreads; ++first) {
     threads.push_back(std::async(std::launch::async, [&, first] {
       // Each begins on the first board, which is the fullest of solutions, and then takes its own.
-      judge_with_pauses(trial, boards.front());
+      judge_with_pauses(call, boards.front());
       for (size_t i = 0; i < kBoardsPerThread; ++i) {
-        judge_with_pauses(trial, boards[(first + i * kThreads) * boards.size() / (kThreads * kBoardsPerThread)]);
+        judge_with_pauses(call, boards[(first + i * kThreads) * boards.size() / (kThreads * kBoardsPerThread)]);
       }
     }));
   }
@@ -108,27 +108,27 @@ void judge_on_threads(const Trial& trial, const std::vector<TestBoard>& boards) 
 
 }  // namespace
 
-std::vector<Trial> offered_trials(const Subject& subject) {
-  std::vector<Trial> trials;
+std::vector<SolverCall> offered_calls(const Subject& subject) {
+  std::vector<SolverCall> calls;
   for (const Function function : {Function::kEach, Function::kCount, Function::kPieces, Function::kFind}) {
-    const Trial trial{subject.solver, function, subject.widest_simd};
-    if (trial.offered()) trials.push_back(trial);
+    const SolverCall call{subject.solver, function, subject.widest_simd};
+    if (call.offered()) calls.push_back(call);
   }
-  return trials;
+  return calls;
 }
 
 void check_answers(const Subject& subject, Function function) {
-  const Trial trial{subject.solver, function, subject.widest_simd};
-  if (!trial.offered()) return;
+  const SolverCall call{subject.solver, function, subject.widest_simd};
+  if (!call.offered()) return;
   std::vector<TestBoard> boards = test_boards(subject.solver, subject.solver.max_n);
   if (function == Function::kFind) std::ranges::copy(large_empty_boards(subject.solver.max_n), back_inserter(boards));
   uint32_t too_large = UINT32_MAX;
   for (const TestBoard& board : boards) {
     begin_board(board);
-    if (!trial.applies_to(board)) continue;
+    if (!call.applies_to(board)) continue;
     try {
       if (board.n >= too_large) throw Stopped{};
-      if (const auto fault = fault_on(subject, function, board)) report_simplest(subject, trial, board, *fault);
+      if (const auto fault = fault_on(subject, function, board)) report_simplest(subject, call, board, *fault);
       pass_board();
     } catch (const Stopped&) {
       too_large = std::min(too_large, board.n);
@@ -140,12 +140,12 @@ void check_answers(const Subject& subject, Function function) {
 void check_threads(const Subject& subject) {
   const std::vector<TestBoard> all = test_boards(subject.solver, std::min(subject.solver.max_n, kLargestSmallN));
   for (uint32_t n = 1; n <= kLargestSmallN; ++n) {
-    for (const Trial& trial : offered_trials(subject)) {
+    for (const SolverCall& call : offered_calls(subject)) {
       begin_board({n});
       std::vector<TestBoard> boards = all;
-      std::erase_if(boards, [&](const TestBoard& board) { return board.n != n || !trial.applies_to(board); });
+      std::erase_if(boards, [&](const TestBoard& board) { return board.n != n || !call.applies_to(board); });
       if (boards.empty()) continue;
-      judge_on_threads(trial, boards);
+      judge_on_threads(call, boards);
       pass_board();
     }
   }

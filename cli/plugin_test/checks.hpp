@@ -11,9 +11,9 @@ struct Subject {
 };
 
 /// One for each function that the solver has, with the widest instructions.
-std::vector<Trial> offered_trials(const Subject& subject);
+std::vector<SolverCall> offered_calls(const Subject& subject);
 
-/// Tells the parent which board is being tried. It then waits some seconds before the child counts as hung.
+/// Tells the parent which board is being tried. The parent then waits some seconds before the child counts as hung.
 void begin_board(const TestBoard& board);
 void pass_board();
 void leave_out_board();

@@ -1,5 +1,7 @@
 #include "plugin_test/host.hpp"
 
+#include <fmt/format.h>
+
 namespace cli::plugin_test {
 namespace {
 
@@ -98,7 +100,7 @@ void Host::write_attacks(Square queen, uint64_t* attacked) const {
 
 void Host::require_ok(nq_status status) const {
   if (stop_) std::rethrow_exception(stop_);
-  if (status != NQ_OK) throw Fault("error: it returned status " + std::to_string(status) + ", not NQ_OK");
+  if (status != NQ_OK) throw Fault(fmt::format("error: it returned status {}, not NQ_OK", status));
 }
 
 void Host::each() {

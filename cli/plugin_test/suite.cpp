@@ -30,15 +30,15 @@ constexpr Check kChecks[] = {
 
 CheckResult run_in_child(const Check& check, const std::string& path, const std::string& solver) {
   CheckResult result{check.name, check.unit};
-  sandbox::Errand errand({check.name, {"test-plugin", "--solver", solver, "--", path}});
+  sandbox::ChildTask task({check.name, {"test-plugin", "--solver", solver, "--", path}});
   std::string board;
-  while (const auto message = errand.next()) {
+  while (const auto message = task.next()) {
     if (message->at(0) == "board") board = message->at(1);
     if (message->at(0) == "passed") ++result.passed;
     if (message->at(0) == "left out") ++result.left_out;
   }
-  if (errand.ending().kind == sandbox::Ending::kFinished) return result;
-  const std::string& reason = errand.ending().reason;
+  if (task.ending().kind == sandbox::Ending::kFinished) return result;
+  const std::string& reason = task.ending().reason;
   result.finding = reason.starts_with(result.check + ':') ? reason : result.check + ": " + reason;
   result.board = board;
   return result;
@@ -46,11 +46,11 @@ CheckResult run_in_child(const Check& check, const std::string& path, const std:
 
 }  // namespace
 
-void begin_board(const TestBoard& board) { sandbox::tell_parent({"board", board.arguments()}); }
+void begin_board(const TestBoard& board) { sandbox::send_message({"board", board.arguments()}); }
 
-void pass_board() { sandbox::tell_parent({"passed"}); }
+void pass_board() { sandbox::send_message({"passed"}); }
 
-void leave_out_board() { sandbox::tell_parent({"left out"}); }
+void leave_out_board() { sandbox::send_message({"left out"}); }
 
 bool test_solver(const std::string& path, const std::string& solver,
                  const std::function<void(const CheckResult&)>& report) {

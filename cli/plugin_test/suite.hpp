@@ -18,7 +18,7 @@ struct CheckResult {
 bool test_solver(const std::string& path, const std::string& solver,
                  const std::function<void(const CheckResult&)>& report);
 
-/// For the child, whose errand is the name of a check.
+/// For the child, whose task is the name of a check.
 void serve_check(const std::string& check, const std::string& path, const std::string& solver, uint32_t widest_simd);
 
 }  // namespace cli::plugin_test

@@ -11,13 +11,13 @@ namespace cli::sandbox {
 struct PluginFile {
   struct Entry {
     std::string name;
-    bool counts;  ///< Otherwise it can only find one solution.
+    bool counts;  ///< Otherwise the solver can only find one solution.
   };
 
   std::string path;
   std::vector<Entry> solvers;  ///< In the file's order.
   std::string failure;         ///< Empty if it loaded.
-  bool is_plugins_fault;       ///< It crashed or hung, where a bad file is refused.
+  bool is_plugins_fault;       ///< The file crashed or hung, where a bad file is refused.
 };
 
 PluginFile inspect(const std::string& path);
@@ -33,7 +33,7 @@ std::string name_with_path(const std::string& name, const std::string& path);
 /// Leaves the context with this file's solvers alone, so that their names clash with none.
 void load_alone(Context& context, const std::string& path);
 
-constexpr const char* kInspectErrand = "inspect";
+constexpr const char* kInspectTask = "inspect";
 void serve_inspection(Context& context, const std::string& path);
 
 /// The file's solvers as it offers them, without the library in between.

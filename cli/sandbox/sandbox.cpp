@@ -41,7 +41,7 @@ std::optional<Message> take_message(std::string& bytes) {
 // Exit handlers may be a plugin's code too, so none runs.
 [[noreturn]] void end_with(const Message& last) {
   std::fflush(stdout);
-  tell_parent(last);
+  send_message(last);
   platform::leave_at_once(kDone);
 }
 
@@ -51,7 +51,7 @@ size_t receive_or_end(std::span<char> block) {
   return length;
 }
 
-Order await_order() {
+Request await_request() {
   std::string bytes;
   char block[kBlockBytes];
   for (;;) {
@@ -66,29 +66,29 @@ void end_with_parent() {
 
 }  // namespace
 
-Errand::Errand(const Order& order) : child_(std::string(kChildArgument)) {
-  Message words = order.command_line;
-  words.insert(words.begin(), {order.errand, order.data});
+ChildTask::ChildTask(const Request& request) : child_(std::string(kChildArgument)) {
+  Message words = request.command_line;
+  words.insert(words.begin(), {request.task, request.data});
   child_.send(encoded(words));
-  if (!next(kSecondsToStart)) refuse("cannot start a process for the plugin: " + ending_.reason);
+  if (!next(kSecondsToStart)) refuse("cannot start a process for the plugin: {}", ending_.reason);
 }
 
-std::optional<Message> Errand::next(double patience, const std::function<void()>& tend) {
+std::optional<Message> ChildTask::next(double timeout, const std::function<void()>& on_wait) {
   const Stopwatch silence;
   std::optional<Message> message;
   while (!(message = take_message(unread_))) {
     char block[kBlockBytes];
     const std::optional<size_t> length = child_.receive(block);
     stop_if_due();  // a Ctrl-C that reached the child too is not the plugin's fault
-    if (tend) tend();
+    if (on_wait) on_wait();
     if (length == 0) {
       const auto [status, crash] = child_.end();
       ending_ = {Ending::kCrashed,
-                 "crash: " + (crash.empty() ? "it ended the process, with status " + std::to_string(status) : crash)};
+                 "crash: " + (crash.empty() ? fmt::format("it ended the process, with status {}", status) : crash)};
       return std::nullopt;
     }
-    if (!length && patience > 0 && silence.seconds() > patience) {
-      ending_ = {Ending::kHung, "hang: no answer after " + fixed(patience, 0) + " seconds"};
+    if (!length && timeout > 0 && silence.seconds() > timeout) {
+      ending_ = {Ending::kHung, fmt::format("hang: no answer after {:.0f} seconds", timeout)};
       return std::nullopt;
     }
     unread_.append(block, length.value_or(0));
@@ -97,13 +97,13 @@ std::optional<Message> Errand::next(double patience, const std::function<void()>
   return message->at(0) == kThrewWord || message->at(0) == kFinishedWord ? std::nullopt : message;
 }
 
-void serve(const std::function<void(const Order&)>& work) {
+void serve(const std::function<void(const Request&)>& work) {
   platform::become_child();
-  const Order order = await_order();
+  const Request request = await_request();
   try {
     std::thread(end_with_parent).detach();
-    tell_parent({"started"});
-    work(order);
+    send_message({"started"});
+    work(request);
   } catch (const std::exception& failure) {
     give_up(failure.what());
   } catch (...) {
@@ -112,7 +112,7 @@ void serve(const std::function<void(const Order&)>& work) {
   end_with({kFinishedWord});
 }
 
-void tell_parent(const Message& message) { platform::send_to_parent(encoded(message)); }
+void send_message(const Message& message) { platform::send_to_parent(encoded(message)); }
 
 void give_up(const std::string& reason) { end_with({kThrewWord, reason}); }
 

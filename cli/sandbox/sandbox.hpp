@@ -1,7 +1,7 @@
-// Runs a stranger's code in a child process, so that a crash or a hang becomes a finding.
+// Runs a user's code in a child process, so that a crash or a hang becomes a finding.
 //
 // Not every system can fork, so the child is this program, started again. The parent sends it one
-// message: the name of an errand, a command line, and any data that this cannot hold.
+// message: the name of a task, a command line, and any data that this cannot hold.
 // The child reports in messages until it ends.
 #pragma once
 
@@ -20,26 +20,26 @@ using Message = std::vector<std::string>;
 constexpr std::string_view kChildArgument = "--sandbox-child";
 
 /// How long a plugin may take over what should take no time, such as loading.
-constexpr double kPatienceSeconds = 5;
+constexpr double kAnswerSeconds = 5;
 
 struct Ending {
   enum Kind { kFinished, kThrew, kCrashed, kHung } kind = kFinished;
   std::string reason;  ///< Unless it finished.
 };
 
-struct Order {
-  std::string errand;
+struct Request {
+  std::string task;
   Message command_line;
   std::string data = {};
 };
 
-class Errand {
+class ChildTask {
  public:
-  explicit Errand(const Order& order);
+  explicit ChildTask(const Request& request);
 
   /// The child's next message, or nothing if it has ended or has been silent for this many seconds.
-  /// A patience of 0 has no end. It calls `tend` as it waits, and throws Exit after an interrupt or the timeout.
-  std::optional<Message> next(double patience = kPatienceSeconds, const std::function<void()>& tend = {});
+  /// 0 seconds have no end. Calls `on_wait` as it waits, and throws Exit after an interrupt or the timeout.
+  std::optional<Message> next(double timeout = kAnswerSeconds, const std::function<void()>& on_wait = {});
 
   /// Once `next` has returned nothing.
   const Ending& ending() const { return ending_; }
@@ -50,10 +50,10 @@ class Errand {
   Ending ending_;
 };
 
-/// The whole life of a child. It fails by throwing, and ends when its parent does.
-[[noreturn]] void serve(const std::function<void(const Order&)>& work);
+/// The whole life of a child, which ends when its parent does. `work` fails by throwing.
+[[noreturn]] void serve(const std::function<void(const Request&)>& work);
 
-void tell_parent(const Message& message);
+void send_message(const Message& message);
 
 /// Ends the child as if its work had thrown. Any thread may call it.
 [[noreturn]] void give_up(const std::string& reason);

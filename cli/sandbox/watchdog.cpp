@@ -13,14 +13,14 @@ Watchdog::~Watchdog() {
 }
 
 void Watchdog::watch(double seconds) const {
-  uint64_t meals_seen = 0;
+  uint64_t feeds_seen = 0;
   double fed_at = platform::user_cpu_seconds();
   while (!dismissed_) {
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
     const double now = platform::user_cpu_seconds();
     const char* const finding = finding_;
-    if (finding == nullptr || meals_ != meals_seen) {
-      meals_seen = meals_;
+    if (finding == nullptr || feeds_ != feeds_seen) {
+      feeds_seen = feeds_;
       fed_at = platform::user_cpu_seconds();
     } else if (now - fed_at > seconds) {
       give_up(finding);

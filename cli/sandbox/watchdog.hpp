@@ -15,14 +15,14 @@ class Watchdog {
   /// Starts the time afresh. `finding` is the reason to give if it runs out; with null it never does.
   void feed(const char* finding) {
     finding_ = finding;
-    ++meals_;
+    ++feeds_;
   }
 
  private:
   void watch(double seconds) const;
 
   std::atomic<const char*> finding_ = nullptr;
-  std::atomic<uint64_t> meals_ = 0;
+  std::atomic<uint64_t> feeds_ = 0;
   std::atomic<bool> dismissed_ = false;
   std::thread thread_;
 };

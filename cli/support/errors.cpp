@@ -1,8 +1,5 @@
 #include "support/errors.hpp"
 
-#include <cerrno>
-#include <cstring>
-
 #include "support/library.hpp"
 #include "support/output.hpp"
 #include "support/stopping.hpp"
@@ -22,13 +19,6 @@ Exit exit_for(const nqueens::Error& error) {
 
 }  // namespace
 
-void refuse(const std::string& message) { throw Exit(kBadInput, message); }
-
-void refuse_with_errno(const std::string& message) {
-  const char* cause = std::strerror(errno);
-  refuse(message + ": " + cause);
-}
-
 int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict) {
   try {
     print_verdict();
@@ -42,16 +32,16 @@ int exit_status_of(const std::function<int()>& program) {
   try {
     return program();
   } catch (const Exit& exit) {
-    if (*exit.what() != '\0') note(exit.what());
+    if (*exit.what() != '\0') note("{}", exit.what());
     return exit.status;
   } catch (const nqueens::Error& error) {
     const Exit exit = exit_for(error);
-    note(exit.what());
+    note("{}", exit.what());
     return exit.status;
   } catch (const std::bad_alloc&) {
     note("out of memory");
   } catch (const std::exception& failure) {
-    note(failure.what());
+    note("{}", failure.what());
   }
   return kBadInput;
 }

@@ -1,6 +1,8 @@
 // How the program ends: its exit statuses, and the exception that carries one to main.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -23,16 +25,15 @@ class Exit : public std::runtime_error {
 };
 
 /// Throws Exit with kBadInput.
-[[noreturn]] void refuse(const std::string& message);
-
-/// The same, followed by ": " and the text of errno.
-[[noreturn]] void refuse_with_errno(const std::string& message);
+template <class... Values>
+[[noreturn]] void refuse(fmt::format_string<Values...> message, Values&&... values) {
+  throw Exit(kBadInput, fmt::format(message, std::forward<Values>(values)...));
+}
 
 /// Prints a verdict and returns its status. A reader that left must not turn a failure into success.
 int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict);
 
-/// Runs the body of a main, or of one file among several, and turns any exception into a message
-/// and an exit status.
+/// Runs the body of a main, and turns any exception into a message and an exit status.
 int exit_status_of(const std::function<int()>& program);
 
 }  // namespace cli

@@ -31,19 +31,19 @@ double effective_size(const Problem& problem) {
 
 }  // namespace
 
-Forecast::Forecast(const Arguments& arguments, const Problem& problem) {
+Forecast::Forecast(Work work, const Problem& problem) {
   const double size = effective_size(problem);
   const std::string use_find = "nqueens find gives one solution quickly";
-  trusts_progress_ = arguments.command == Command::kCount || arguments.command == Command::kSample;
-  if (arguments.command == Command::kSolve) {
+  trusts_progress_ = work != Work::kListing && work != Work::kChecking;
+  if (work == Work::kListing) {
     hopeless_ = size >= kHopelessToList;
     advice_ = "solve goes in order, and its first board here is hard to reach. " + use_find;
-  } else if (arguments.command == Command::kSample) {
+  } else if (work == Work::kSampling) {
     hopeless_ = size >= kHopelessToSample;
     advice_ = "a uniform draw has to count the solutions. " + use_find +
               ", and another with each --seed; count --estimate predicts the time of a count";
   } else {
-    hopeless_ = size >= kHopelessToCount && arguments.shards <= 1;
+    hopeless_ = size >= kHopelessToCount && work != Work::kCountingShard;
     advice_ = "each step in n takes several times as long. count --estimate predicts the time, and " + use_find;
   }
 }

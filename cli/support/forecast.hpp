@@ -1,14 +1,15 @@
 // Tells work that will not end soon from work that is merely long, and says so once.
 #pragma once
 
-#include "arguments/arguments.hpp"
 #include "support/library.hpp"
 
 namespace cli {
 
+enum class Work { kListing, kSampling, kCounting, kCountingShard, kChecking };
+
 class Forecast {
  public:
-  Forecast(const Arguments& arguments, const Problem& problem);
+  Forecast(Work work, const Problem& problem);
 
   /// The note, if it is due after this many seconds and with this part done. Else empty.
   std::string note_at(double seconds, double done);

@@ -1,42 +1,64 @@
 #include "support/input.hpp"
 
-#include <nqueens/nqueens.h>
-
 #include <system_error>
 
-#include "platform/files.hpp"
 #include "support/errors.hpp"
 #include "support/stopping.hpp"
+#include "support/text.hpp"
 
 namespace cli {
 namespace {
 
-void require_fits(uint64_t bytes, const std::string& name) {
-  if (bytes > NQ_MAX_TEXT) refuse(name + ": larger than the limit of " + std::to_string(NQ_MAX_TEXT >> 20) + " MB");
+constexpr size_t kSpareBytes = 1 << 16;
+
+[[noreturn]] void refuse_to_read(const std::string& path, const std::system_error& failure) {
+  refuse("cannot read {}: {}", display_name(path), failure.code().message());
+}
+
+void require_fits(uint64_t bytes, const std::string& path) {
+  if (bytes > NQ_MAX_TEXT) refuse("{}: larger than the limit of {} MB", display_name(path), NQ_MAX_TEXT >> 20);
 }
 
 }  // namespace
 
-std::string display_name(const std::string& path) { return path == "-" ? "standard input" : path; }
-
-std::string read_text(const std::string& path) {
-  const std::string name = display_name(path);
+Input::Input(const std::string& path) : path_(path) {
   try {
-    platform::InputFile file(path);
-    require_fits(file.size(), name);
-    std::string text;
-    text.reserve(file.size());
-    char block[1 << 16];
-    for (std::optional<size_t> length; length != 0;) {
-      length = file.read(block);
-      stop_if_due();  // also at the end, because the same Ctrl-C may have ended the writer of a pipe
-      require_fits(text.size() + length.value_or(0), name);
-      text.append(block, length.value_or(0));
-    }
-    return text;
+    file_.emplace(path);
   } catch (const std::system_error& failure) {
-    refuse("cannot read " + name + ": " + failure.code().message());
+    refuse_to_read(path, failure);
   }
+}
+
+size_t Input::read(std::span<char> block) {
+  try {
+    for (;;) {
+      const std::optional<size_t> length = file_->read(block);
+      stop_if_due();  // also at the end, because the same Ctrl-C may have ended the writer of a pipe
+      if (length) return *length;
+    }
+  } catch (const std::system_error& failure) {
+    refuse_to_read(path_, failure);
+  }
+}
+
+FileText::FileText(const std::string& path) {
+  Input input(path);
+  require_fits(input.size(), path);
+  reserve(input.size() + kSpareBytes);
+  while (const size_t length = input.read({bytes_.get() + length_, capacity_ - length_})) {
+    length_ += length;
+    require_fits(length_, path);
+    if (length_ == capacity_) reserve(length_ + length_ / 8 + kSpareBytes);
+  }
+}
+
+// A std::string would hold the old bytes and their copy at once. realloc moves a large block's pages instead.
+void FileText::reserve(size_t capacity) {
+  char* const old_bytes = bytes_.release();
+  char* const new_bytes = static_cast<char*>(std::realloc(old_bytes, capacity));
+  bytes_.reset(new_bytes != nullptr ? new_bytes : old_bytes);
+  if (new_bytes == nullptr) throw std::bad_alloc();
+  capacity_ = capacity;
 }
 
 }  // namespace cli

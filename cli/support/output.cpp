@@ -6,6 +6,8 @@
 #include "platform/process.hpp"
 #include "platform/streams.hpp"
 #include "support/errors.hpp"
+#include "support/escaping.hpp"
+#include "support/stopping.hpp"
 
 namespace cli {
 namespace {
@@ -21,22 +23,24 @@ void print(std::string_view text) {
   try {
     const platform::Delivery delivery = platform::write_output(text);
     if (delivery == platform::Delivery::kReaderLeft) throw Exit(kDone, "");
-    if (delivery == platform::Delivery::kInterrupted) throw Exit(kInterrupted, "interrupted");
+    if (delivery == platform::Delivery::kWhole) return;
+    if (interrupted()) throw Exit(kInterrupted, "interrupted");
+    throw Exit(kUnfinished, timeout_message() + "; the output is cut short, because its reader did not take it");
   } catch (const std::system_error& failure) {
-    refuse("cannot write the output: " + failure.code().message());
+    refuse("cannot write the output: {}", failure.code().message());
   }
 }
 
-void note(std::string_view message) { report(std::string("nqueens: ").append(message)); }
+void print_line(std::string_view line) { print(printable(line) + '\n'); }
 
-void report(std::string_view message) {
+void report(std::string_view line) {
   show_status("");
-  platform::write_error(std::string(message) + '\n');
+  platform::write_error(printable(line) + '\n');
 }
 
 void show_status(std::string_view text) {
   if (text.empty() && !status_shown) return;
-  platform::write_error(std::string("\r").append(text).append("\x1b[K"));
+  platform::write_error(fmt::format("\r{}\x1b[K", text));
   status_shown = !text.empty();
 }
 

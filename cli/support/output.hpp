@@ -1,18 +1,26 @@
 // Standard output for results, and standard error for all else. Nothing is buffered here.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string_view>
 
 namespace cli {
 
-/// Writes to standard output. Throws Exit: a quiet one for a closed pipe, else with the cause.
+/// Writes to standard output, unchanged. Throws Exit: a quiet one for a closed pipe, else with the cause.
 void print(std::string_view text);
 
-/// Writes "nqueens: MESSAGE" and a newline to standard error.
-void note(std::string_view message);
+/// Prints one line that may hold users' text, made printable.
+void print_line(std::string_view line);
 
-/// Writes the message and a newline to standard error, as for "FILE:LINE: cause".
-void report(std::string_view message);
+/// Writes one printable line to standard error, as for "FILE:LINE: cause".
+void report(std::string_view line);
+
+/// Reports "nqueens: MESSAGE".
+template <class... Values>
+void note(fmt::format_string<Values...> message, Values&&... values) {
+  report("nqueens: " + fmt::format(message, std::forward<Values>(values)...));
+}
 
 /// Shows a line on standard error until the next print, note or status. Empty text removes it.
 void show_status(std::string_view text);

@@ -20,7 +20,7 @@ void load_plugins(Context& context, const Arguments& arguments) {
       context.load(path);
     } catch (const nqueens::Error& error) {
       if (error.status() != NQ_ERROR_PLUGIN || platform::kind_of(path) != platform::FileKind::kFolder) throw;
-      note(std::string("warning: ") + error.what());
+      note("warning: {}", error.what());
     }
   }
 }

@@ -20,37 +20,34 @@ Progress::Progress() : enabled_(can_show_status()), next_drawing_(kQuietSeconds)
 
 Progress::~Progress() { show_status(""); }
 
-void Progress::begin(std::string label, double already_done) {
+void Progress::begin(std::string_view label, double already_done) {
   show_status("");
-  label_ = std::move(label);
+  label_ = printable(label);
   already_done_ = already_done;
   since_begin_ = {};
   next_drawing_ = kQuietSeconds;
 }
 
-void Progress::heed_forecast(double elapsed, double done) {
+void Progress::give_note_if_due(double elapsed, double done) {
   if (!forecast_ || has_printed()) return;
   const std::string warning = forecast_->note_at(elapsed, done);
   if (warning.empty()) return;
   forecast_.reset();
-  note(warning);
+  note("{}", warning);
 }
 
 void Progress::update(double done) {
   const double elapsed = since_begin_.seconds();
-  heed_forecast(elapsed, done);
+  give_note_if_due(elapsed, done);
   if (!enabled_ || elapsed < next_drawing_) return;
   next_drawing_ = elapsed + kRedrawSeconds;
 
   std::string line = label_.empty() ? "" : label_ + ' ';
   const double whole = std::clamp(already_done_ + done * (1 - already_done_), 0.0, 1.0);
-  if (whole > 0) {
-    std::string bar(static_cast<size_t>(whole * kBarWidth), '#');
-    bar.resize(kBarWidth, '-');
-    line += '[' + bar + "] " + fixed(100 * whole, 1) + "% ";
-  }
+  const std::string bar(static_cast<size_t>(whole * kBarWidth), '#');
+  if (whole > 0) line += fmt::format("[{:-<{}}] {:.1f}% ", bar, kBarWidth, 100 * whole);
   line += "after " + duration(elapsed);
-  if (done > 0 && done < 1) line += ", about " + duration(elapsed * (1 - done) / done) + " left";
+  if (done > 0 && done < 1) line += fmt::format(", about {} left", duration(elapsed * (1 - done) / done));
   const size_t width = platform::terminal_width();
   show_status(line.substr(0, (width > 1 ? width : kUsualTerminalWidth) - 1));  // a line that wraps cannot be redrawn
 }

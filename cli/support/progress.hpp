@@ -8,7 +8,7 @@
 
 namespace cli {
 
-/// A bar with the time left. It shows only if standard error is a terminal, and only on long work.
+/// A bar with the time left. The bar shows only if standard error is a terminal, and only on long work.
 class Progress {
  public:
   Progress();
@@ -17,7 +17,7 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
 
   /// Starts the bar afresh. Work that is resumed says which part was done before.
-  void begin(std::string label, double already_done = 0);
+  void begin(std::string_view label, double already_done = 0);
 
   /// Gives the forecast's note when it is due, with or without a terminal.
   void follow(Forecast forecast) { forecast_ = std::move(forecast); }
@@ -30,7 +30,7 @@ class Progress {
   void operator()(double done) { update(done); }
 
  private:
-  void heed_forecast(double elapsed, double done);
+  void give_note_if_due(double elapsed, double done);
 
   std::optional<Forecast> forecast_;
   bool enabled_;

@@ -1,7 +1,8 @@
 #include "support/puzzle.hpp"
 
+#include <algorithm>
+
 #include "support/errors.hpp"
-#include "support/input.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
@@ -19,12 +20,12 @@ void add_part(std::optional<Problem>& all, Problem part, const std::string& path
   };
   if (names_rules(part)) {
     if (names_rules(*all) && all->rules() != part.rules())
-      refuse(display_name(path) + ": an earlier file has other rules");
+      refuse("{}: an earlier file has other rules", display_name(path));
     all->set_rules(part.rules());
   }
   if (const std::vector<uint32_t> regions = part.regions(); !regions.empty()) {
     if (!all->regions().empty() && all->regions() != regions)
-      refuse(display_name(path) + ": an earlier file has other regions");
+      refuse("{}: an earlier file has other regions", display_name(path));
     all->set_regions(regions);
   }
   for (const nq_square square : part.queens()) all->add_queen(square.row, square.column);
@@ -43,9 +44,8 @@ std::optional<Problem> problem_in_files(Session& session, uint32_t n) {
 nq_square counted_from_zero(const std::string& option, nq_square typed, uint32_t base, uint32_t n) {
   const nq_square square{typed.row - base, typed.column - base};
   if (square.row < n && square.column < n) return square;
-  refuse(option + ' ' + decimal(typed.row) + ',' + decimal(typed.column) +
-         " is off the board: rows and columns run from " + decimal(base) + " to " + decimal(n - 1 + base) +
-         " (see --base)");
+  refuse("{} {},{} is off the board: rows and columns run from {} to {} (see --base)", option, typed.row, typed.column,
+         base, n - 1 + base);
 }
 
 }  // namespace
@@ -68,6 +68,18 @@ Problem problem_of(Session& session, uint32_t n) {
   return problem;
 }
 
+void for_each_size(Session& session, const std::function<void(Problem)>& work) {
+  const Arguments& arguments = session.arguments();
+  if (arguments.last_n > arguments.n && !arguments.regions.empty()) refuse("regions fit one size, not A..B");
+  if (arguments.last_n > arguments.n && std::ranges::count(arguments.boards, "-") > 0) {
+    refuse("--board is read for each size of A..B, and standard input can be read only once");
+  }
+  for (uint32_t n = arguments.n; n <= arguments.last_n; ++n) {
+    session.progress().begin(arguments.is_range ? fmt::format("n = {}", n) : "");
+    work(problem_of(session, n));
+  }
+}
+
 nqueens::Play play_of(Session& session, const Problem& problem) {
   const Arguments& arguments = session.arguments();
   nqueens::Play play;
@@ -75,7 +87,7 @@ nqueens::Play play_of(Session& session, const Problem& problem) {
   if (!arguments.play.empty()) {
     const Boards boards = read_boards(session, arguments.play, problem.size(), false);
     if (boards.count() != 1) {
-      refuse(display_name(arguments.play) + ": --play takes one board, but this holds " + decimal(boards.count()));
+      refuse("{}: --play takes one board, but this holds {}", display_name(arguments.play), boards.count());
     }
     const Problem played = boards.problem(0, session.context());
     play.queens = played.queens();

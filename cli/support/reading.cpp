@@ -1,5 +1,6 @@
 #include "support/reading.hpp"
 
+#include "support/escaping.hpp"
 #include "support/input.hpp"
 
 namespace cli {
@@ -9,7 +10,8 @@ const char* or_null(const std::string& text) { return text.empty() ? nullptr : t
 
 Boards read_file(Session& session, const std::string& path, nqueens::Reading reading) {
   const Arguments& arguments = session.arguments();
-  const std::string text = read_text(path), name = display_name(path);
+  const FileText text(path);
+  const std::string name = display_name(path);
   const Options options = session.options();
   if (arguments.base) reading.base = *arguments.base == 0 ? NQ_BASE_ZERO : NQ_BASE_ONE;
   reading.name = name.c_str();
@@ -17,7 +19,7 @@ Boards read_file(Session& session, const std::string& path, nqueens::Reading rea
   reading.blocked_mark = or_null(arguments.blocked_char);
   reading.options = &options;
   if (arguments.transpose) reading.flags |= NQ_READ_TRANSPOSE;
-  return Boards(text, reading);
+  return Boards(text.view(), reading);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "support/session.hpp"
 
+#include "arguments/grammar.hpp"
+#include "support/output.hpp"
 #include "support/plugins.hpp"
 #include "support/stopping.hpp"
 
@@ -7,17 +9,23 @@ namespace cli {
 
 Session::Session(Arguments arguments) : arguments_(std::move(arguments)), cancel_(cancel_on_interrupt()) {
   set_timeout(arguments_.timeout);
-  const bool runs_plugins_apart = arguments_.command == Command::kCompare || arguments_.command == Command::kTestPlugin;
-  if (!runs_plugins_apart) load_plugins(context_, arguments_);
+  const Command& command = *arguments_.command;
+  if (command.takes("--plugin") && !command.sandboxes_plugins) load_plugins(context_, arguments_);
 }
 
-void Session::warn_if_endless(const Problem& problem) { progress_.follow(Forecast(arguments_, problem)); }
+void Session::warn_if_endless(Work work, const Problem& problem) { progress_.follow(Forecast(work, problem)); }
+
+void Session::choose_seed() {
+  if (arguments_.seed) return;
+  arguments_.seed = nqueens::fresh_seed();
+  note("to get the same again, add --seed {}", *arguments_.seed);
+}
 
 Options Session::options() {
   Options options;
   options.solver = arguments_.solver.c_str();
   options.threads = arguments_.threads;
-  options.seed = arguments_.seed;
+  options.seed = arguments_.seed.value_or(0);
   options.memory_mb = arguments_.memory_mb;
   options.cancel = cancel_;
   options.timeout = seconds_left();

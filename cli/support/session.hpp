@@ -9,8 +9,8 @@ namespace cli {
 
 class Session {
  public:
-  /// Takes over interrupts, starts the clock of --timeout, and loads the user's plugins, unless the
-  /// command runs those in child processes.
+  /// Takes over interrupts, starts the clock of --timeout, and loads the user's plugins if the command
+  /// runs those in this process.
   explicit Session(Arguments arguments);
 
   const Arguments& arguments() const { return arguments_; }
@@ -19,8 +19,11 @@ class Session {
   double seconds() const { return since_start_.seconds(); }
   uint32_t base() const { return arguments_.base.value_or(0); }
 
-  /// Has one note say so if the work on this board will not end soon, and nothing has been printed.
-  void warn_if_endless(const Problem& problem);
+  /// Has one note say so if this work on the board will not end soon, and nothing has been printed.
+  void warn_if_endless(Work work, const Problem& problem);
+
+  /// For a command that draws at random. Without --seed, takes a fresh seed and tells it.
+  void choose_seed();
 
   /// For the next library call: solver, threads, seed, memory, the interrupts' cancel token, the
   /// progress bar, and what is left of --timeout. Limit, skip, unique and shard stay zero.

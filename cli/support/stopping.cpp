@@ -4,6 +4,7 @@
 #include <atomic>
 
 #include "platform/process.hpp"
+#include "platform/streams.hpp"
 #include "support/errors.hpp"
 #include "support/library.hpp"
 #include "support/stopwatch.hpp"
@@ -12,9 +13,13 @@
 namespace cli {
 namespace {
 
-// A plugin that never polls must not trap its user. Two signals are not yet impatience: timeout(1)
+// A plugin that never polls must not trap its user. Two signals are not yet a demand: timeout(1)
 // and some schedulers send one to the process and one to its group.
 constexpr int kInterruptsToLeaveAtOnce = 3;
+
+// How long a write waits for its reader once it is time to stop. Whoever presses Ctrl-C is waiting too.
+constexpr double kSilenceAfterInterrupt = 0.05, kSilenceAfterTimeout = 0.25;
+constexpr double kLongestOvertime = 2;  // for a reader that is never silent, but slow
 
 const nqueens::Cancel* token = nullptr;  // never freed, because an interrupt may come at any time
 std::atomic<int> interrupts_seen = 0;
@@ -42,6 +47,7 @@ bool interrupted() { return interrupts_seen > 0; }
 void set_timeout(double seconds) {
   timeout = seconds;
   since_timeout_was_set = {};
+  if (seconds > 0) platform::watch_writes();
 }
 
 double seconds_left() { return timeout > 0 ? std::max(timeout - since_timeout_was_set.seconds(), 1e-9) : 0; }
@@ -49,6 +55,12 @@ double seconds_left() { return timeout > 0 ? std::max(timeout - since_timeout_wa
 std::string timeout_message() { return "timed out after " + duration(timeout); }
 
 bool is_due() { return interrupted() || (timeout > 0 && since_timeout_was_set.seconds() > timeout); }
+
+bool should_abandon_write(double silent_seconds) {
+  if (interrupted()) return silent_seconds > kSilenceAfterInterrupt;
+  return is_due() &&
+         (silent_seconds > kSilenceAfterTimeout || since_timeout_was_set.seconds() > timeout + kLongestOvertime);
+}
 
 void stop_if_due() {
   if (interrupted()) throw Exit(kInterrupted, "interrupted");

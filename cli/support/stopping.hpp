@@ -25,7 +25,11 @@ std::string timeout_message();
 /// Whether an interrupt or the timeout has come.
 bool is_due();
 
-/// Throws Exit if so. For long work outside the library.
+/// Whether to give up a write whose reader has taken nothing for this long since then. A reader that
+/// keeps up gets the rest, so that the text stays well formed.
+bool should_abandon_write(double silent_seconds);
+
+/// Throws Exit if an interrupt or the timeout has come. For long work outside the library.
 void stop_if_due();
 
 }  // namespace cli

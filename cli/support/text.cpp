@@ -1,15 +1,10 @@
 #include "support/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
-#include <cstdio>
 
 namespace cli {
-
-std::string decimal(Count count) {
-  const nq_u128 value = to_c(count);
-  char text[NQ_DECIMAL_SIZE];
-  return nq_decimal(&value, text);
-}
 
 std::optional<Count> from_decimal(std::string_view text, Count most) {
   Count value = 0;
@@ -22,7 +17,7 @@ std::optional<Count> from_decimal(std::string_view text, Count most) {
 }
 
 std::string counted(Count count, std::string_view noun) {
-  return decimal(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string region_letters(const std::vector<uint32_t>& regions) {
@@ -31,7 +26,9 @@ std::string region_letters(const std::vector<uint32_t>& regions) {
   return letters;
 }
 
-std::string in_quotes(std::string_view text) { return '"' + std::string(text) + '"'; }
+std::string square_name(nq_square square, uint32_t base) {
+  return fmt::format("({}, {})", square.row + base, square.column + base);
+}
 
 std::string lower_case(std::string_view text) {
   std::string lower;
@@ -40,9 +37,7 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (size_t i = 0; i < parts.size(); ++i) text.append(i > 0 ? separator : "").append(parts[i]);
-  return text;
+  return fmt::format("{}", fmt::join(parts, separator));
 }
 
 std::vector<std::string> split_at(std::string_view text, char separator) {
@@ -55,9 +50,14 @@ std::vector<std::string> split_at(std::string_view text, char separator) {
   return parts;
 }
 
-std::string fixed(double value, int digits) {
-  char text[64];
-  std::snprintf(text, sizeof text, "%.*f", digits, value);
+bool has_word(std::string_view list, std::string_view word) {
+  return std::ranges::count(split_at(list, ' '), word) > 0;
+}
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  for (size_t at = 0; (at = text.find(old_part, at)) != std::string::npos; at += new_part.size()) {
+    text.replace(at, old_part.size(), new_part);
+  }
   return text;
 }
 
@@ -71,22 +71,16 @@ std::string duration(double seconds) {
   const Unit* unit = kUnits;
   while (unit->used_below != 0 && seconds >= unit->seconds * unit->used_below) ++unit;
   const double value = seconds / unit->seconds;
-  return fixed(value, value < 10 ? 2 : value < 100 ? 1 : 0) + ' ' + unit->name;
+  return fmt::format("{:.{}f} {}", value, value < 10 ? 2 : value < 100 ? 1 : 0, unit->name);
 }
 
-std::string markup_text(std::string_view text) {
-  std::string safe;
-  for (const char c : text) {
-    const bool special = std::string_view("<>&\"'").find(c) != std::string_view::npos;
-    safe += special ? "&#" + std::to_string(int{c}) + ';' : std::string(1, c);
-  }
-  return safe;
-}
-
-std::string table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment) {
+std::string table(std::vector<std::vector<std::string>> rows, std::string_view alignment) {
   std::vector<size_t> widths(alignment.size());
-  for (const auto& row : rows) {
-    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  for (auto& row : rows) {
+    for (size_t i = 0; i < row.size(); ++i) {
+      row[i] = printable(row[i]);
+      widths[i] = std::max(widths[i], row[i].size());
+    }
   }
   std::string text;
   for (const auto& row : rows) {

@@ -119,7 +119,7 @@ def test_inspect_draws_the_prospects_or_lists_the_conflicts(nqueens):
         ("generate 8 --difficulty expert", "easy, medium, hard"),
         ("generate 8 --format fen", "grid json jsonl svg"),
         ("generate 8 --format svg --limit 1001", "1000"),
-        ("generate 8 --solver bitmask", "no solver"),
+        ("generate 8 --solver bitmask", "does not take --solver"),
         ("inspect 8 --place 8,0", "off the board"),
         ("hint 8 --mark 0,0 --base 1", "off the board"),
         ("hint --board - --play -", "only once"),

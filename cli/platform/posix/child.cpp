@@ -5,15 +5,11 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include <climits>
 #include <csignal>
 #include <cstring>
 
+#include "platform/files.hpp"
 #include "platform/posix/descriptor.hpp"
-
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
 
 extern char** environ;
 
@@ -21,18 +17,6 @@ namespace cli::platform {
 namespace {
 
 int from_parent = -1, to_parent = -1;
-
-std::string own_executable() {
-  char path[PATH_MAX] = {};
-#ifdef __APPLE__
-  uint32_t size = sizeof path;
-  const bool found = _NSGetExecutablePath(path, &size) == 0;
-#else
-  const bool found = readlink("/proc/self/exe", path, sizeof path - 1) > 0;
-#endif
-  if (!found) throw_errno("cannot find the program's own file, to run a plugin apart");
-  return path;
-}
 
 void make_pipe(Descriptor& reader, Descriptor& writer) {
   int ends[2];
@@ -42,7 +26,7 @@ void make_pipe(Descriptor& reader, Descriptor& writer) {
   writer.number = ends[1];
 }
 
-void write_while_heard(int descriptor, std::string_view bytes) {
+void write_until_closed(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const ssize_t written = write(descriptor, bytes.data(), bytes.size());
     if (written < 0 && errno != EINTR) return;
@@ -86,7 +70,7 @@ Child::Child(const std::string& argument) : state_(std::make_unique<State>()) {
 
 Child::~Child() { state_->kill_and_wait(); }
 
-void Child::send(std::string_view bytes) { write_while_heard(state_->to_child.number, bytes); }
+void Child::send(std::string_view bytes) { write_until_closed(state_->to_child.number, bytes); }
 
 std::optional<size_t> Child::receive(std::span<char> block) { return state_->from_child.read_briefly(block); }
 
@@ -113,6 +97,6 @@ size_t receive_from_parent(std::span<char> block) {
   }
 }
 
-void send_to_parent(std::string_view bytes) { write_while_heard(to_parent, bytes); }
+void send_to_parent(std::string_view bytes) { write_until_closed(to_parent, bytes); }
 
 }  // namespace cli::platform

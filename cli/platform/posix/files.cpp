@@ -1,7 +1,5 @@
 #include "platform/files.hpp"
 
-#include <dirent.h>
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 
@@ -9,30 +7,9 @@
 
 namespace cli::platform {
 
-FileKind kind_of(const std::string& path) {
-  struct stat facts {};
-  if (stat(path.c_str(), &facts) != 0) return FileKind::kMissing;
-  return S_ISDIR(facts.st_mode) ? FileKind::kFolder : FileKind::kFile;
-}
-
 std::vector<std::string> files_matching(const std::string& operand) { return {operand}; }
 
-std::vector<std::string> plugins_in(const std::string& folder) {
-  const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
-  if (!listing) throw_errno(("cannot read " + folder).c_str());
-  std::vector<std::string> paths;
-  while (const dirent* const entry = readdir(listing.get())) {
-    const std::string_view name = entry->d_name;
-    if (name.ends_with(".so") && name != ".so") paths.push_back(folder + (folder.ends_with('/') ? "" : "/") += name);
-  }
-  return paths;
-}
-
-void* function_in(const std::string& library, const char* name) {
-  // A name without a slash would be looked for among the system's libraries.
-  void* const handle = dlopen((library.starts_with('/') ? library : "./" + library).c_str(), RTLD_NOW | RTLD_LOCAL);
-  return handle != nullptr ? dlsym(handle, name) : nullptr;
-}
+bool is_plugin_extension(std::string_view extension) { return extension == ".so"; }
 
 struct InputFile::State : Descriptor {};
 

@@ -1,15 +1,12 @@
 #include "platform/process.hpp"
 
-#include <sys/random.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <system_error>
 
 namespace cli::platform {
 namespace {
@@ -32,12 +29,6 @@ std::string environment_variable(const char* name) {
 }
 
 char path_list_separator() { return ':'; }
-
-uint64_t random_seed() {
-  uint64_t seed = 0;
-  if (getentropy(&seed, sizeof seed) != 0) throw std::system_error(errno, std::generic_category(), "no random seed");
-  return seed;
-}
 
 double user_cpu_seconds() {
   rusage usage{};

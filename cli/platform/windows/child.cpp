@@ -7,24 +7,19 @@
 #include <cstdio>
 #include <utility>
 
+#include "platform/files.hpp"
 #include "platform/windows/system.hpp"
+#include "support/text.hpp"
 
 namespace cli::platform {
 namespace {
 
 constexpr DWORD kPipeBytes = 1 << 16;
-constexpr DWORD kLongestPath = 1 << 15;
-constexpr DWORD kPatienceWithEndingMs = 1000;
+constexpr DWORD kWaitForExitMs = 1000;
 constexpr DWORD kAborted = 0x40000015;  // STATUS_FATAL_APP_EXIT
 constexpr DWORD kLeastErrorStatus = 0x80000000;
 
 HANDLE from_parent = nullptr, to_parent = nullptr;
-
-std::wstring own_executable() {
-  std::wstring path(kLongestPath, L'\0');
-  path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
-  return path;
-}
 
 void make_pipe(Handle& reader, Handle& writer, const Handle& end_of_child) {
   if (!CreatePipe(&reader.value, &writer.value, nullptr, kPipeBytes) ||
@@ -43,9 +38,7 @@ std::string crash_of(DWORD status) {
     case kAborted: return "Aborted";
     default: break;
   }
-  char text[32];
-  std::snprintf(text, sizeof text, "exception 0x%lx", status);
-  return status >= kLeastErrorStatus ? text : "";
+  return status >= kLeastErrorStatus ? fmt::format("exception {:#x}", status) : "";
 }
 
 LONG WINAPI end_on_crash(EXCEPTION_POINTERS* crash) {
@@ -85,7 +78,7 @@ Child::Child(const std::string& argument) : state_(std::make_unique<State>()) {
   start.hStdInput = its_input.value;
   start.hStdOutput = its_output.value;
   start.hStdError = its_error.value;
-  const std::wstring program = own_executable();
+  const std::wstring program = to_utf16(own_executable());
   std::wstring line = L"nqueens " + to_utf16(argument);
   PROCESS_INFORMATION started{};
   if (!CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start, &started)) {
@@ -112,7 +105,7 @@ std::optional<size_t> Child::receive(std::span<char> block) {
 }
 
 Child::End Child::end() {
-  const DWORD status = state_->kill_after(kPatienceWithEndingMs);
+  const DWORD status = state_->kill_after(kWaitForExitMs);
   return {static_cast<int>(status), crash_of(status)};
 }
 

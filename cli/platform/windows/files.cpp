@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kReadWait{20};
 
-/// The paths that match, each spelled with the pattern's own folder. Sets GetLastError.
+/// The paths that match, each spelled with the pattern's own folder.
 std::vector<std::string> paths_matching(const std::string& pattern) {
   const std::string folder = pattern.substr(0, pattern.find_last_of("/\\:") + 1);
   std::vector<std::string> paths;
@@ -55,12 +55,6 @@ struct Source {
 
 }  // namespace
 
-FileKind kind_of(const std::string& path) {
-  const DWORD attributes = GetFileAttributesW(to_utf16(path).c_str());
-  if (attributes == INVALID_FILE_ATTRIBUTES) return FileKind::kMissing;
-  return (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0 ? FileKind::kFolder : FileKind::kFile;
-}
-
 std::vector<std::string> files_matching(const std::string& operand) {
   if (operand.find_first_of("*?") == std::string::npos) return {operand};
   std::vector<std::string> paths = paths_matching(operand);
@@ -68,21 +62,7 @@ std::vector<std::string> files_matching(const std::string& operand) {
   return paths.empty() ? std::vector{operand} : paths;
 }
 
-std::vector<std::string> plugins_in(const std::string& folder) {
-  const bool has_separator = folder.ends_with('/') || folder.ends_with('\\');
-  std::vector<std::string> paths = paths_matching(folder + (has_separator ? "*" : "/*"));
-  if (paths.empty() && GetLastError() == ERROR_ACCESS_DENIED)
-    throw_windows_error(ERROR_ACCESS_DENIED, "cannot read " + folder);
-  std::erase_if(paths, [](const std::string& path) { return !lower_case(path).ends_with(".dll"); });
-  return paths;
-}
-
-// With a full path, the DLLs that the library needs are looked for beside it.
-void* function_in(const std::string& library, const char* name) {
-  const std::unique_ptr<wchar_t, void (*)(void*)> path(_wfullpath(nullptr, to_utf16(library).c_str(), 0), std::free);
-  const HMODULE module = path ? LoadLibraryExW(path.get(), nullptr, LOAD_WITH_ALTERED_SEARCH_PATH) : nullptr;
-  return module != nullptr ? reinterpret_cast<void*>(GetProcAddress(module, name)) : nullptr;
-}
+bool is_plugin_extension(std::string_view extension) { return lower_case(extension) == ".dll"; }
 
 struct InputFile::State {
   std::shared_ptr<Source> source = std::make_shared<Source>();

@@ -1,9 +1,8 @@
 #include "platform/process.hpp"
 
 #include <cstdlib>
-#include <random>
-#include <thread>
 
+#include "platform/streams.hpp"
 #include "platform/windows/system.hpp"
 // These need windows.h first.
 #include <psapi.h>
@@ -17,8 +16,8 @@ void (*interrupt_handler)() = nullptr;
 // Windows calls this on a thread of its own.
 BOOL WINAPI on_console_event(DWORD event) {
   interrupt_handler();
-  if (event == CTRL_CLOSE_EVENT) keep_output_from_waiting();  // to return would end the process before it has saved
-  std::thread(keep_output_from_waiting).detach();
+  watch_writes();
+  if (event == CTRL_CLOSE_EVENT) Sleep(INFINITE);  // to return would end the process before it has saved
   return TRUE;
 }
 
@@ -41,11 +40,6 @@ std::string environment_variable(const char* name) {
 }
 
 char path_list_separator() { return ';'; }
-
-uint64_t random_seed() {
-  std::random_device device;
-  return uint64_t{device()} << 32 | device();
-}
 
 double user_cpu_seconds() {
   FILETIME created{}, ended{}, kernel{}, user{};

@@ -3,15 +3,18 @@
 
 #include <algorithm>
 #include <atomic>
+#include <thread>
 
 #include "platform/process.hpp"
 #include "platform/windows/system.hpp"
 #include "support/errors.hpp"
+#include "support/stopping.hpp"
+#include "support/stopwatch.hpp"
 
 namespace cli::platform {
 namespace {
 
-constexpr DWORD kPatienceAfterInterruptMs = 50;
+constexpr DWORD kTickMs = 25;
 constexpr size_t kBytesAtOnce = 1 << 16;
 
 Handle* writing_thread = nullptr;         // never closed, because an interrupt may come at any time
@@ -28,11 +31,42 @@ std::string_view first_part(std::string_view text) {
   return text.substr(0, length);
 }
 
-DWORD write_part(HANDLE handle, bool is_console, std::string_view part) {
-  if (!is_console) return write_all(handle, part);
+// Returns 0, or the error.
+DWORD write_console(HANDLE console, std::string_view part) {
   const std::wstring wide = to_utf16(part);
-  DWORD written = 0;
-  return WriteConsoleW(handle, wide.data(), static_cast<DWORD>(wide.size()), &written, nullptr) ? 0 : GetLastError();
+  for (DWORD done = 0, written = 0; done < wide.size(); done += written) {
+    const auto left = static_cast<DWORD>(wide.size() - done);
+    if (!WriteConsoleW(console, wide.data() + done, left, &written, nullptr)) return GetLastError();
+  }
+  return 0;
+}
+
+DWORD write_whole(Stream stream, bool is_console, std::string_view text) {
+  for (std::string_view part; !text.empty(); text.remove_prefix(part.size())) {
+    part = first_part(text);
+    ++current_write;
+    const DWORD error = (is_console ? write_console : write_all)(handle_of(stream), part);
+    ++current_write;
+    if (error != 0) return error;
+  }
+  return 0;
+}
+
+// A blocked write cannot be given a time limit, so another thread cancels it.
+void cancel_stalled_writes() {
+  Stopwatch silence;
+  for (uint64_t cancelled = 0;;) {
+    const uint64_t write = current_write;
+    Sleep(kTickMs);
+    const bool is_waiting = write % 2 != 0 && current_write == write && is_due();
+    if (!is_waiting) silence = {};
+    if (!is_waiting || !should_abandon_write(silence.seconds())) continue;
+    if (write == cancelled)
+      leave_at_once(interrupted() ? kInterrupted : kUnfinished);  // not every write can be cancelled
+    CancelSynchronousIo(writing_thread->value);
+    cancelled = write;
+    silence = {};
+  }
 }
 
 }  // namespace
@@ -43,37 +77,23 @@ void prepare_streams() {
   writing_thread->duplicate(GetCurrentThread());
 }
 
-Delivery write_output(std::string_view text) {
-  static const bool is_console = is_terminal(Stream::kOutput);
-  for (std::string_view part; !text.empty(); text.remove_prefix(part.size())) {
-    part = first_part(text);
-    ++current_write;
-    const DWORD error = write_part(handle_of(Stream::kOutput), is_console, part);
-    ++current_write;
-    if (is_end_of_pipe(error)) return Delivery::kReaderLeft;
-    if (error == ERROR_OPERATION_ABORTED) return Delivery::kInterrupted;
-    if (error != 0) throw_windows_error(error);
-  }
-  return Delivery::kWhole;
+void watch_writes() {
+  static std::atomic<bool> watched = false;
+  if (!watched.exchange(true)) std::thread(cancel_stalled_writes).detach();
 }
 
-void keep_output_from_waiting() {
-  for (uint64_t cancelled = 0;;) {
-    const uint64_t write = current_write;
-    Sleep(kPatienceAfterInterruptMs);
-    if (write % 2 == 0 || current_write != write) continue;
-    if (write == cancelled) leave_at_once(kInterrupted);  // not every write can be cancelled
-    CancelSynchronousIo(writing_thread->value);
-    cancelled = write;
-  }
+Delivery write_output(std::string_view text) {
+  static const bool is_console = is_terminal(Stream::kOutput);
+  const DWORD error = write_whole(Stream::kOutput, is_console, text);
+  if (is_end_of_pipe(error)) return Delivery::kReaderLeft;
+  if (error == ERROR_OPERATION_ABORTED) return Delivery::kAbandoned;
+  if (error != 0) throw_windows_error(error);
+  return Delivery::kWhole;
 }
 
 void write_error(std::string_view text) {
   static const bool is_console = is_terminal(Stream::kError);
-  for (std::string_view part; !text.empty(); text.remove_prefix(part.size())) {
-    part = first_part(text);
-    write_part(handle_of(Stream::kError), is_console, part);
-  }
+  write_whole(Stream::kError, is_console, text);
 }
 
 bool is_terminal(Stream stream) {

@@ -20,9 +20,6 @@ bool is_end_of_pipe(DWORD error);
 /// Returns 0, or the error.
 DWORD write_all(HANDLE file, std::string_view bytes);
 
-/// Once an interrupt has come, ends each write to standard output that waits for long. It never returns.
-void keep_output_from_waiting();
-
 struct Handle {
   HANDLE value = nullptr;
 

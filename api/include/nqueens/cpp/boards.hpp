@@ -19,7 +19,7 @@ struct Reading : nq_reading {
 struct PassedLine {
   uint64_t line;
   uint32_t why;     /**< NQ_LINE_*. */
-  std::string text; /**< Its first 200 bytes. */
+  std::string text; /**< The first 200 bytes. */
 };
 
 /** How a text was read. */
@@ -46,10 +46,10 @@ class Boards {
 
   Account account() const {
     std::vector<PassedLine> passed;
-    auto hear = [&](uint64_t line, uint32_t why, const char* text) { passed.push_back({line, why, text}); };
+    auto visit = [&](uint64_t line, uint32_t why, const char* text) { passed.push_back({line, why, text}); };
     nq_account told{};
     told.size = sizeof told;
-    nqueens::call(nq_boards_account, handle(), &told, detail::callback(hear), &hear);
+    nqueens::call(nq_boards_account, handle(), &told, detail::callback(visit), &visit);
     return {told.form, told.base, told.taken, told.blank, std::move(passed), told.fault, told.reason};
   }
 
@@ -63,7 +63,7 @@ class Boards {
     return detail::judge(base, nq_boards_check, handle(), problem.handle(), &options, uint32_t{complete});
   }
 
-  /** The same, but `report(Fault)` hears each fault at once, and the verdict keeps none. */
+  /** The same, but `report(Fault)` receives each fault at once, and the verdict keeps none. */
   template <class Report>
   Verdict check_with(Report&& report, const Problem& problem, bool complete = false, uint32_t base = 0,
                      const Options& options = {}) const {

@@ -82,11 +82,12 @@ class Ledger {
             {tally.by_square, tally.by_square + squares}};
   }
 
-  /** Counts some finished pieces again, drawn by the seed. Returns what it found wrong. */
+  /** Counts some finished pieces again, drawn afresh unless `options.seed` is set. Returns what it found wrong. */
   std::vector<std::string> recheck(uint64_t pieces, const Options& options = {}) const {
     std::vector<std::string> findings;
     auto keep = [&](const char* finding) { findings.emplace_back(finding); };
-    nqueens::call(nq_ledger_recheck, handle(), &options, pieces, detail::callback(keep), &keep);
+    const Options seeded = options.for_drawing();
+    nqueens::call(nq_ledger_recheck, handle(), &seeded, pieces, detail::callback(keep), &keep);
     return findings;
   }
 

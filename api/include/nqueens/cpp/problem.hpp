@@ -33,7 +33,7 @@ struct Split {
   uint64_t pieces;
 };
 
-/** A board with its given queens and blocked squares. It may outlive its context.
+/** A board with its given queens and blocked squares, which may outlive its context.
  *
  *  Each callable returns nothing, or false to stop, and what it throws reaches the caller.
  *  A `sink` takes the next part of a text, as a std::string_view. */
@@ -103,7 +103,8 @@ class Problem {
     return solution;
   }
 
-  /** Uniformly random, with replacement. Empty if there is no solution. */
+  /** Uniformly random, with replacement, and other ones each time unless `options.seed` is set. Empty if there is no
+   * solution. */
   std::vector<Solution> sample(uint32_t draws, const Options& options = {}) const {
     std::vector<uint32_t> columns(size_t{draws} * size());
     std::vector<Solution> drawn;
@@ -114,7 +115,8 @@ class Problem {
 
   /** The same, n columns a draw. False if there is no solution. */
   bool sample_into(uint32_t* columns, size_t draws, const Options& options = {}) const {
-    return nqueens::call(nq_sample, handle(), &options, columns, draws) == NQ_OK;
+    const Options seeded = options.for_drawing();
+    return nqueens::call(nq_sample, handle(), &seeded, columns, draws) == NQ_OK;
   }
 
   /** Calls `watch(const nq_step&)` for each step of the solver's search. False if it stopped the search. */

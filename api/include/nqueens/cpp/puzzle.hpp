@@ -55,14 +55,14 @@ struct Hint {
   size_t forced_count = 0; /**< For a supposition, `rests_on` starts with this many queens that it forces. */
 };
 
-/** Calls `hear(Hint)` for each step, as if the player took it, until it returns false or a hint has no move. */
-template <class Hear>
-void each_hint(const Problem& puzzle, const Play& play, Hear&& hear, const Options& options = {}) {
+/** Calls `visit(Hint)` for each step, as if the player took it, until it returns false or a hint has no move. */
+template <class Visit>
+void each_hint(const Problem& puzzle, const Play& play, Visit&& visit, const Options& options = {}) {
   auto pass_on = [&](const nq_advice* advice) {
-    return hear(Hint{advice->kind, advice->move, advice->difficulty, advice->name, advice->sentence,
-                     std::vector<Square>(advice->decides, advice->decides + advice->decides_count),
-                     std::vector<Square>(advice->rests_on, advice->rests_on + advice->rests_on_count),
-                     advice->forced_count});
+    return visit(Hint{advice->kind, advice->move, advice->difficulty, advice->name, advice->sentence,
+                      std::vector<Square>(advice->decides, advice->decides + advice->decides_count),
+                      std::vector<Square>(advice->rests_on, advice->rests_on + advice->rests_on_count),
+                      advice->forced_count});
   };
   const nq_play moves = play.view();
   nqueens::call(nq_hint, puzzle.handle(), &moves, &options, detail::callback(pass_on), &pass_on);
@@ -93,6 +93,15 @@ struct Puzzle {
 
 namespace detail {
 
+inline nq_recipe to_c(const Recipe& recipe) noexcept {
+  nq_recipe raw{};
+  raw.size = sizeof raw;
+  raw.kind = recipe.kind;
+  raw.difficulty = recipe.difficulty;
+  raw.count = recipe.count;
+  return raw;
+}
+
 /** Finding too few puzzles is an answer, not a failure. */
 inline nq_status generate_some(const nq_problem* board, const nq_recipe* recipe, const nq_options* options,
                                uint32_t* made, nq_error* error) {
@@ -102,15 +111,19 @@ inline nq_status generate_some(const nq_problem* board, const nq_recipe* recipe,
 
 }  // namespace detail
 
-/** Puzzles with one solution, which keep all that `board` has. Fewer than were asked for, if no more are found. */
+/** Puzzles with one solution, which keep all that `board` has. Fewer than were asked for, if no more are found.
+ *  Other ones each time, unless `options.seed` is set. */
 inline std::vector<Puzzle> generate(const Problem& board, Recipe recipe = {}, const Options& options = {}) {
   std::vector<Puzzle> puzzles;
   auto keep = [&](const nq_problem* made, const uint32_t* solution, uint32_t difficulty) {
     puzzles.push_back({Problem(detail::make<nq_problem>(nq_problem_copy, made)),
                        Solution(solution, solution + nq_problem_size(made)), difficulty});
   };
-  const nq_recipe raw{sizeof raw, recipe.kind, recipe.difficulty, recipe.count, detail::callback(keep), &keep, nullptr};
-  nqueens::call(detail::generate_some, board.handle(), &raw, &options, nullptr);
+  nq_recipe raw = detail::to_c(recipe);
+  raw.visit = detail::callback(keep);
+  raw.user = &keep;
+  const Options seeded = options.for_drawing();
+  nqueens::call(detail::generate_some, board.handle(), &raw, &seeded, nullptr);
   return puzzles;
 }
 
@@ -125,9 +138,11 @@ Generated generate_text(const Problem& board, Recipe recipe, Sink&& sink, Style 
                         const Options& options = {}) {
   auto pass_on = detail::text_to(sink);
   const nq_output output{sizeof output, style.format, detail::callback(pass_on), &pass_on, style.base, 0};
-  const nq_recipe raw{sizeof raw, recipe.kind, recipe.difficulty, recipe.count, nullptr, nullptr, &output};
+  nq_recipe raw = detail::to_c(recipe);
+  raw.output = &output;
+  const Options seeded = options.for_drawing();
   Generated made;
-  made.solvable = nqueens::call(detail::generate_some, board.handle(), &raw, &options, &made.puzzles) != NQ_NONE;
+  made.solvable = nqueens::call(detail::generate_some, board.handle(), &raw, &seeded, &made.puzzles) != NQ_NONE;
   return made;
 }
 

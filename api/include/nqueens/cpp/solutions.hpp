@@ -9,7 +9,7 @@
 
 namespace nqueens {
 
-/** A lazy listing that can be read once. It may outlive its problem and its context. A loop that
+/** A lazy listing that can be read once, and may outlive its problem and its context. A loop that
  *  is begun again goes on after the last solution that was read. */
 class Solutions {
  public:

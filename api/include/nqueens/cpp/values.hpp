@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <ostream>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -30,11 +31,56 @@ struct Count : nq_u128 {
   friend std::ostream& operator<<(std::ostream& out, Count count) { return out << count.to_string(); }
 };
 
+/** Another seed each time. Below 2^48, so it is short to type, and exact in JavaScript and JSON. */
+inline uint64_t fresh_seed() {
+  std::random_device device;
+  const uint64_t high = device();
+  return (high << 32 | device()) >> 16;
+}
+
+/** Stands for nq_options::seed, and remembers whether it was set, so that 0 is a seed like any other. */
+class Seed {
+ public:
+  Seed(uint64_t& value, bool is_set) noexcept : value_(value), is_set_(is_set) {}
+  Seed(const Seed&) = default;
+
+  Seed& operator=(uint64_t value) noexcept {
+    value_ = value;
+    is_set_ = true;
+    return *this;
+  }
+  Seed& operator=(const Seed& other) noexcept {
+    is_set_ = other.is_set_;
+    value_ = other.value_;
+    return *this;
+  }
+  Seed& operator+=(uint64_t step) noexcept { return *this = value_ + step; }
+  operator uint64_t&() const noexcept { return value_; }
+
+  bool is_set() const noexcept { return is_set_ || value_ != 0; }
+
+ private:
+  uint64_t& value_;
+  bool is_set_;
+};
+
 /** nq_options with its size set, and every default. */
 struct Options : nq_options {
   Options() noexcept : nq_options{} { size = sizeof(nq_options); }
+  Options(const Options& other) noexcept : nq_options(other), seed(nq_options::seed, other.seed.is_set()) {}
+  Options& operator=(const Options&) = default;
 
-  /** Reports to `watch(double done)`, which must outlive the calls that get these options. It
+  /** Until this is set, the calls that draw at random take a fresh seed each time, and the others take 0. */
+  Seed seed{nq_options::seed, false};
+
+  /** These options, with a fresh seed unless one is set. */
+  Options for_drawing() const {
+    Options seeded = *this;
+    if (!seed.is_set()) seeded.seed = fresh_seed();
+    return seeded;
+  }
+
+  /** Reports to `watch(double done)`, which must outlive the calls that get these options. `watch`
    *  returns nothing, or false to cancel. */
   template <class Watch>
   Options& on_progress(Watch& watch) noexcept {

@@ -27,17 +27,17 @@ struct Verdict {
 
 namespace detail {
 
-/** Calls a C function that ends in an nq_verdict. `report(Fault)` hears each fault. */
+/** Calls a C function that ends in an nq_verdict. `report(Fault)` receives each fault. */
 template <class Report, class Function, class... Arguments>
 Verdict judge_with(Report&& report, uint32_t base, Function function, Arguments... arguments) {
-  auto hear = [&](const nq_fault* fault) {
+  auto visit = [&](const nq_fault* fault) {
     report(Fault{fault->kind, fault->line, fault->first, fault->second, fault->message});
   };
   nq_verdict verdict{};
   verdict.size = sizeof verdict;
   verdict.base = base;
-  verdict.report = callback(hear);
-  verdict.user = &hear;
+  verdict.report = callback(visit);
+  verdict.user = &visit;
   const bool valid = nqueens::call(function, arguments..., &verdict) == NQ_OK;
   return {valid, verdict.attacking_pairs, verdict.invalid_boards, verdict.repeats, verdict.missing_solutions, {}};
 }
