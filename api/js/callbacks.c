@@ -4,8 +4,8 @@
 #include <nqueens/puzzle.h>
 
 #define CALLBACK(kind)                                                                                   \
-  __attribute__((import_module("host"), import_name(#kind))) __typeof__(*(nq_##kind##_fn)0) hear_##kind; \
-  __attribute__((export_name(#kind "_callback"))) nq_##kind##_fn kind##_callback(void) { return hear_##kind; }
+  __attribute__((import_module("host"), import_name(#kind))) __typeof__(*(nq_##kind##_fn)0) host_##kind; \
+  __attribute__((export_name(#kind "_callback"))) nq_##kind##_fn kind##_callback(void) { return host_##kind; }
 
 CALLBACK(progress)
 CALLBACK(piece)

@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import test from "node:test";
+import { fileURLToPath } from "node:url";
 import { inspect } from "node:util";
 
 import { load, NQueensError } from "libnqueens";
 
-import { bruteForce, dice, isSolution, range, throughEachSquare } from "./brute.js";
+import { bruteForce, seededRandom, isSolution, range, throughEachSquare } from "./brute.js";
 
 const queens = await load();
 const EIGHT = bruteForce({ n: 8 });
@@ -28,17 +29,17 @@ test("a count past 32 bits arrives whole", () => {
 });
 
 test("random puzzles agree with brute force under every rule", () => {
-  const roll = dice(1);
+  const random = seededRandom(1);
   for (let round = 0; round < 200; ++round) {
-    const n = 4 + roll(4);
-    const squares = (most) => range(roll(most + 1)).map(() => [roll(n), roll(n)]);
+    const n = 4 + random(4);
+    const squares = (most) => range(random(most + 1)).map(() => [random(n), random(n)]);
     const puzzle = {
       n,
       queens: squares(1),
       blocked: squares(5),
       rules: ["queens", "torus", "super", "touch"][round % 4],
     };
-    if (round % 3 === 0) puzzle.regions = range(n).map((row) => range(n).map((column) => (column ? roll(n) : row)));
+    if (round % 3 === 0) puzzle.regions = range(n).map((row) => range(n).map((column) => (column ? random(n) : row)));
     const boards = bruteForce(puzzle);
     assert.deepEqual([...queens.solutions(puzzle)], boards);
     assert.equal(
@@ -90,6 +91,21 @@ test("a seed gives the boards that it gives natively", () => {
   assert.ok(isSolution(queens.find(100_000, { queens: [[0, 5]] })));
 });
 
+test("without a seed, each sample is a fresh one", () => {
+  assert.notDeepEqual(queens.sample(8, 20), queens.sample(8, 20));
+  assert.deepEqual(queens.sample(8, 20, { seed: 0 }), queens.sample(8, 20, { seed: 0 }));
+});
+
+test("a puzzle may carry the caller's data, but no option or mistyped key", () => {
+  assert.equal(queens.count({ n: 8, id: 3, title: "Monday", seed: 1, base: 0 }), 92n);
+  for (const key of ["queen", "Queens", "qeuens", "blocker", "rule", "regionns"]) {
+    assert.throws(() => queens.count({ n: 8, [key]: [] }), { code: "argument", message: /did you mean/ }, key);
+  }
+  assert.throws(() => queens.count({ n: 8, unique: true }), { message: /last argument/ });
+  assert.throws(() => queens.hint({ n: 8, placed: [[0, 0]] }), { message: /last argument/ });
+  assert.throws(() => queens.count({ n: 8, queens: [[1, 1]], base: 1 }), { message: /count from 0/ });
+});
+
 test("a trace replays to the solutions", () => {
   const [steps, placed, solutions] = [queens.trace(8, { solver: "naive" }), [], []];
   for (const step of steps) {
@@ -119,6 +135,8 @@ test("bad input is an exception that names the cause", () => {
     [() => queens.count(8, { queen: [[0, 3]] }), "argument", /unknown option "queen"/],
     [() => queens.count(8, { rules: "rook" }), "argument", /torus/],
     [() => queens.count(2, { regions: ["AB", "A"] }), "argument", /row 1/],
+    [() => queens.count(8, { simd: "avx2" }), "argument", /true or false/],
+    [() => queens.format([[0]], "columns", { blocked: [] }), "argument", /does not show blocked/],
     [() => queens.count(8, { shard: [3, 2] }), "argument", /shard/],
     [() => queens.count(40, { solver: "colors" }), "limit", /32/],
     [() => queens.solutions(8, { solver: "bitmsk" }), "solver", /did you mean "bitmask"/],
@@ -160,11 +178,14 @@ test("a callback may call the library, and its exception arrives", () => {
   );
 });
 
-test("the module is small, and can be loaded from its bytes", async () => {
+test("the module is small, and can be loaded from its bytes, its URL or its path", async () => {
   const path = new URL(import.meta.resolve("libnqueens/nqueens.wasm"));
   assert.ok(statSync(path).size < 1_500_000);
   const { version } = JSON.parse(readFileSync(new URL(import.meta.resolve("libnqueens/package.json"))));
-  assert.equal((await load({ wasm: readFileSync(path) })).version, version);
+  for (const wasm of [readFileSync(path), path, path.href, fileURLToPath(path)]) {
+    assert.equal((await load({ wasm })).version, version);
+  }
+  await assert.rejects(load({ url: path }), { code: "argument", message: /wasm/ });
 });
 
 test("the examples in the manual are right", async () => {

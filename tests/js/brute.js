@@ -32,6 +32,6 @@ export const isSolution = (board) =>
   [0, 1, -1].every((slope) => new Set(board.map((column, row) => column + slope * row)).size === board.length);
 
 /** Seeded numbers below a bound. */
-export function dice(seed) {
+export function seededRandom(seed) {
   return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
 }

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 
-import * as abi from "./node_modules/libnqueens/dist/abi.js";
+import { NQ, structs } from "./node_modules/libnqueens/dist/abi.js";
+import * as names from "./node_modules/libnqueens/dist/names.js";
 
-const root = process.env.NQUEENS_ROOT;
-const headers = ["nqueens.h", "puzzle.h"].map((name) => readFileSync(`${root}/api/include/nqueens/${name}`)).join("");
+const folder = `${process.env.NQUEENS_ROOT}/api/include/nqueens`;
+const headers = readdirSync(folder).filter((name) => name.endsWith(".h"));
 const ENUMS = {
   RULES: "RULES",
   FORMAT: "FORMATS",
@@ -15,33 +16,33 @@ const ENUMS = {
   FAULT: "FAULTS",
   KIND: "KINDS",
   MOVE: "MOVES",
-  SQUARE: "CHANCES",
+  SQUARE: "SQUARES",
 };
 
-test("the package's structs and constants are those of the headers", () => {
-  const facts = Object.entries(abi.structs).flatMap(([struct, { bytes, fields }]) => [
-    `sizeof(nq_${struct}) == ${bytes}`,
-    ...fields.map(([field, , offset]) => `offsetof(nq_${struct}, ${field}) == ${offset}`),
-  ]);
-  for (const [prefix, list] of Object.entries(ENUMS)) {
-    const names = abi[list].map((name) => (name ?? "none").toUpperCase().replace(" THE", "").replace(/[ -]/g, "_"));
-    for (const [, name] of headers.matchAll(new RegExp(`\\bNQ_${prefix}_(\\w+) =`, "g"))) {
-      facts.push(`NQ_${prefix}_${name} == ${names.indexOf(name)}`);
-    }
-  }
-  const source = facts.map((fact) => `_Static_assert(${fact}, "");\n`).join("");
-  const [, emscripten] = readFileSync(`${root}/build-wasm/CMakeCache.txt`, "utf8").match(
-    /^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/lib\/emscripten/m,
-  );
-  const flags = [
-    "--target=wasm32",
-    "-ffreestanding",
-    "-fsyntax-only",
-    "-include",
-    `${root}/api/include/nqueens/puzzle.h`,
-    "-xc",
-    "-",
+test("a compiler for wasm32 agrees with the generated structs and constants", () => {
+  const facts = [
+    ...Object.entries(NQ).map(([name, value]) => `NQ_${name} == ${value}`),
+    ...Object.entries(structs).flatMap(([struct, { bytes, fields }]) => [
+      `sizeof(nq_${struct}) == ${bytes}`,
+      ...Object.entries(fields).map(([field, [, offset]]) => `offsetof(nq_${struct}, ${field}) == ${offset}`),
+    ]),
   ];
-  const compiled = spawnSync(`${emscripten}/bin/clang`, flags, { input: source, encoding: "utf8" });
+  const source = [
+    ...headers.map((name) => `#include "${folder}/${name}"`),
+    ...facts.map((fact) => `_Static_assert(${fact}, "");`),
+  ];
+  const cache = readFileSync(`${process.env.NQUEENS_ROOT}/build-wasm/CMakeCache.txt`, "utf8");
+  const [, emscripten] = cache.match(/^CMAKE_TOOLCHAIN_FILE:\w+=(.*)\/lib\/emscripten/m);
+  const flags = ["--target=wasm32", "-ffreestanding", "-fsyntax-only", "-xc", "-"];
+  const compiled = spawnSync(`${emscripten}/bin/clang`, flags, { input: source.join("\n"), encoding: "utf8" });
   assert.ok(facts.length > 150 && compiled.status === 0, compiled.stderr);
+});
+
+test("every value of an enum has its name", () => {
+  for (const [prefix, list] of Object.entries(ENUMS)) {
+    const inC = (name) => `${prefix}_${(name ?? "none").toUpperCase().replace(" THE", "").replace(/[ -]/g, "_")}`;
+    const constants = Object.entries(NQ).filter(([constant]) => constant.startsWith(`${prefix}_`));
+    assert.ok(constants.length > 0);
+    for (const [constant, value] of constants) assert.equal(inC(names[list][value]), constant);
+  }
 });

@@ -5,7 +5,7 @@ import test from "node:test";
 
 import { load } from "libnqueens";
 
-import { bruteForce, dice, isSolution, range, throughEachSquare } from "./brute.js";
+import { bruteForce, seededRandom, isSolution, range, throughEachSquare } from "./brute.js";
 
 const queens = await load();
 
@@ -87,14 +87,14 @@ test("grade gives a reason, never throws on the answer, and passes only solution
     answers.map((answer) => queens.grade(answer, 4).reason),
     [null, "attack", "wrong size", "no board", "no board"],
   );
-  const [roll, words] = [
-    dice(2),
+  const [random, words] = [
+    seededRandom(2),
     ["1 3 0 2", "[", "]", ",", "\n", "Q", ".", "-1", "9".repeat(30), "\0", "\ud800", " "],
   ];
   for (let round = 0; round < 2000; ++round) {
     const grade = queens.grade(
-      range(roll(12))
-        .map(() => words[roll(words.length)])
+      range(random(12))
+        .map(() => words[random(words.length)])
         .join(""),
       4,
     );
@@ -116,6 +116,8 @@ test("a generated puzzle has one solution, and hints reach it", () => {
     for (const puzzle of made) {
       assert.deepEqual(bruteForce(puzzle), [puzzle.solution]);
       assert.deepEqual(bruteForce(queens.parse(queens.formatPuzzle(puzzle, "jsonl")).boards[0]), [puzzle.solution]);
+      assert.deepEqual(JSON.parse(queens.formatPuzzle(puzzle, "jsonl")), puzzle);
+      assert.deepEqual(JSON.parse(queens.formatPuzzle(puzzle, "json")), [puzzle]);
       const hints = queens.hints(puzzle);
       const placed = hints.flatMap((hint) => (hint.move === "place" ? hint.decides : []));
       assert.deepEqual([...placed, ...puzzle.queens].sort(), [...puzzle.solution.entries()]);

@@ -33,13 +33,13 @@ test("workers honour restrictions, in a count by square too", async () => {
 });
 
 test("progress rises to 1 while the calling thread stays free", async () => {
-  const heard = [];
+  const seen = [];
   let turns = 0;
   const timer = setInterval(() => ++turns, 1);
-  const count = await queens.countAsync(16, { onProgress: (done) => heard.push(done) });
+  const count = await queens.countAsync(16, { onProgress: (done) => seen.push(done) });
   clearInterval(timer);
-  assert.ok(count === 14772512n && turns > 5 && heard.length > 2 && heard.at(-1) === 1);
-  assert.ok(heard.every((done, index) => done > (heard[index - 1] ?? 0)));
+  assert.ok(count === 14772512n && turns > 5 && seen.length > 2 && seen.at(-1) === 1);
+  assert.ok(seen.every((done, index) => done > (seen[index - 1] ?? 0)));
 });
 
 test("a signal, a timeout or an exception ends the count", async () => {

@@ -75,6 +75,11 @@ def test_samples_are_repeatable_and_even():
     assert nqueens.sample(6, 0) == []
 
 
+def test_without_a_seed_each_sample_is_a_fresh_one():
+    assert nqueens.sample(8, 20) != nqueens.sample(8, 20) != nqueens.sample(8, 20, seed=None)
+    assert nqueens.sample(8, 20, seed=0) == nqueens.sample(8, 20, seed=0)
+
+
 def test_check_agrees_with_brute_force_on_columns_and_on_rows():
     for board in itertools.product(range(4), repeat=4):
         rows = nqueens.Board(board).rows()

@@ -97,7 +97,7 @@ def test_progress_runs_on_the_calling_thread_and_its_exception_arrives():
     assert {thread for thread, _ in seen} == {threading.get_ident()} and 0 < seen[-1][1] < 1
 
 
-def test_progress_is_heard_through_a_run_of_quick_pages():
+def test_progress_is_reported_through_a_run_of_quick_pages():
     def progress(_done):
         raise Enough
 
@@ -216,10 +216,10 @@ def test_other_unraisable_exceptions_still_reach_their_hook(monkeypatch):
         def __del__(self):
             raise Enough
 
-    heard = []
-    monkeypatch.setattr(sys, "unraisablehook", lambda unraisable: heard.append(unraisable.exc_type))
+    seen = []
+    monkeypatch.setattr(sys, "unraisablehook", lambda unraisable: seen.append(unraisable.exc_type))
     nqueens.each_step(1, lambda _step: Faulty())
-    assert set(heard) == {Enough}
+    assert set(seen) == {Enough}
 
 
 def run_script(script):

@@ -92,6 +92,21 @@ def test_a_ledger_takes_pieces_that_were_counted_elsewhere(tmp_path):
             ledger.recheck(len(rest) + 1)
 
 
+def test_without_a_seed_each_recheck_draws_other_pieces():
+    def is_caught(**seed):
+        try:
+            ledger.recheck(len(pieces) // 2, **seed)
+        except nqueens.MismatchError:
+            return True
+        return False
+
+    with nqueens.Ledger(8) as ledger:
+        pieces = ledger.left()
+        for piece, count in ledger.count(pieces).items():
+            ledger.add(piece, count + (piece == pieces[0]))
+        assert {is_caught() for _ in range(60)} == {True, False} and len({is_caught(seed=1) for _ in range(9)}) == 1
+
+
 def test_verify_catches_a_solver_that_drops_solutions():
     context = nqueens.Context()
     context.add_solver("lossy", lambda n, allowed: (b for b in backtrack(n, allowed) if b != brute_force(8)[0]))

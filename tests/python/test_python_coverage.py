@@ -9,7 +9,7 @@ from pathlib import Path
 from brute import backtrack, brute_force
 
 import nqueens
-from nqueens import _abi, _calls, _problem, _search
+from nqueens import _abi, _calls, _names, _problem, _search
 from nqueens._library import library
 
 INCLUDE = Path(__file__).parents[2] / "api" / "include"
@@ -51,7 +51,7 @@ def tour(folder):
     context.load(context.solvers()[0].path, replace=True)
     context.add_solver("mine", backtrack)
     context.unload("mine")
-    assert context.simd() in _abi.SIMD
+    assert context.simd() in _names.SIMD
 
 
 def test_every_c_function_is_used(monkeypatch, tmp_path):
@@ -72,16 +72,16 @@ def test_every_c_function_is_used(monkeypatch, tmp_path):
     assert len(FUNCTIONS) > 60 and FUNCTIONS - used == NEEDLESS
 
 
-def test_each_hears_what_nq_each_does():
+def test_each_visits_what_nq_each_does():
     from_c, from_python, search = [], [], _search.Search(8, {})
-    search.ask(library.nq_each, _abi.SolutionFn(lambda _user, row, n: from_c.append(tuple(row[:n])) or 0), None)
+    search.run_whole(library.nq_each, _abi.SolutionFn(lambda _user, row, n: from_c.append(tuple(row[:n])) or 0), None)
     nqueens.each(8, from_python.append)
     assert from_c == from_python == brute_force(8)
 
 
 def test_an_int_is_what_nq_decimal_writes():
     count = _abi.U128(12345, 2**63 + 1)
-    assert str(int(count)).encode() == library.nq_decimal(count, ctypes.create_string_buffer(40))
+    assert str(_calls.int_of(count)).encode() == library.nq_decimal(count, ctypes.create_string_buffer(40))
 
 
 def test_a_puzzle_is_a_value_that_holds_all_that_nq_problem_copy_does():
@@ -91,27 +91,31 @@ def test_a_puzzle_is_a_value_that_holds_all_that_nq_problem_copy_does():
     assert nqueens.Puzzle(**_problem.fields_of(copy)) == puzzle
 
 
-def test_structs_and_constants_are_those_of_the_headers(tmp_path):
-    structs = {name: kind for name, kind in vars(_abi).items() if hasattr(kind, "_fields_")}
-    facts = []
-    for name, kind in structs.items():
-        c_name = "nq_" + re.sub("(?<=[a-z])(?=[A-Z])", "_", name.replace("ErrorText", "Error")).lower()
-        if name not in ("Job", "Solver"):  # of these, only the start is needed
-            facts.append(f"sizeof({c_name}) == {ctypes.sizeof(kind)}")
-        for field, _ in kind._fields_:
-            facts.append(f"offsetof({c_name}, {field.replace('extras', 'with')}) == {getattr(kind, field).offset}")
-    constants = {name: value for name, value in vars(_abi).items() if type(value) is int and "LARGEST" not in name}
-    constants |= {f"CAN_{name}": bit for name, bit in _abi.ABILITIES.items()}
-    constants |= {f"KNOWS_{name}": bit for name, bit in _abi.KNOWLEDGE.items()}
-    constants |= {name: _abi.DIFFICULTIES.index(name) for name in _abi.DIFFICULTIES[1:]}
-    facts += [f"NQ_{name.upper()} == {value}" for name, value in constants.items()]
-    for prefix in ("SIMD", "FORMAT", "LINE", "STEP", "FAULT", "RULES", "KIND", "SQUARE", "MOVE"):
-        names = [name.replace("-", " ") for name in getattr(_abi, prefix, None) or getattr(_abi, prefix + "S")]
-        for name in re.findall(rf"\bNQ_{prefix}_(\w+) =", HEADER):
-            spoken = name.lower().replace("_", " ").replace("off ", "off the ")
-            facts.append(f"NQ_{prefix}_{name} == {names.index(spoken)}")
-    source = tmp_path / "facts.c"
+def assert_in_c(facts, folder):
+    source = folder / "facts.c"
     includes = "".join(f'#include "{path}"\n' for path in INCLUDE.glob("nqueens/*.h"))
     source.write_text(includes + "".join(f'_Static_assert({fact}, "");\n' for fact in facts))
     compiled = subprocess.run(["cc", "-fsyntax-only", f"-I{INCLUDE}", source], capture_output=True, text=True)
-    assert len(structs) > 12 and compiled.returncode == 0, compiled.stderr
+    assert len(facts) > 50 and compiled.returncode == 0, compiled.stderr
+
+
+def test_the_compiler_agrees_with_the_generated_structs_and_constants(tmp_path):
+    facts = [f"NQ_{name} == {value}" for name, value in vars(_abi).items() if type(value) is int]
+    for name, kind in vars(_abi).items():
+        if hasattr(kind, "_fields_"):
+            struct = "nq_" + re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower()
+            facts.append(f"sizeof({struct}) == {ctypes.sizeof(kind)}")
+            for field, *_ in kind._fields_:
+                member, place = field.rstrip("_"), getattr(kind, field)
+                facts.append(f"offsetof({struct}, {member}) == {place.offset}")
+                facts.append(f"sizeof((({struct}*)0)->{member}) == {place.size}")
+    assert_in_c(facts, tmp_path)
+
+
+def test_every_value_of_an_enum_has_its_name(tmp_path):
+    facts = [f"NQ_{name.upper()} == {_names.DIFFICULTIES.index(name)}" for name in _names.DIFFICULTIES[1:]]
+    for prefix in ("SIMD", "FORMAT", "LINE", "STEP", "FAULT", "RULES", "KIND", "SQUARE", "MOVE"):
+        names = getattr(_names, prefix, None) or getattr(_names, prefix + "S")
+        in_c = [re.sub("[ -]", "_", name.replace(" the", "")).upper() for name in names]
+        facts += [f"NQ_{prefix}_{name} == {in_c.index(name)}" for name in re.findall(rf"\bNQ_{prefix}_(\w+) =", HEADER)]
+    assert_in_c(facts, tmp_path)

@@ -1,5 +1,6 @@
 """Other rules, regions, and what a puzzle app needs."""
 
+import json
 import pickle
 
 import pytest
@@ -57,6 +58,20 @@ def test_a_puzzle_reads_back_from_its_text():
     (read,) = nqueens.parse(puzzle.to_text("jsonl")).boards
     assert (read.regions, read.rules, puzzle.difficulty) == (puzzle.regions, "touch", "easy")
     assert "<svg" in puzzle._repr_svg_()
+
+
+@pytest.mark.parametrize("kind", ["queens", "blocked", "regions"])
+def test_a_line_of_json_holds_the_whole_puzzle(kind):
+    made = nqueens.generate(7, kind=kind, seed=4)
+    line = json.loads(made.to_text("jsonl"))
+    read = nqueens.Puzzle(**line)
+    assert read == made and vars(read) == vars(made) and type(read.solution) is nqueens.Board
+    assert [tuple(line["solution"])] == solutions_of(read) and json.loads(read.to_text("json")) == [line]
+
+
+def test_a_puzzle_keeps_the_squares_of_an_iterator():
+    puzzle = nqueens.Puzzle(8, iter([(0, 0)]))
+    assert nqueens.count(puzzle) == nqueens.count(puzzle) == 4
 
 
 def test_inspect_agrees_with_brute_force():

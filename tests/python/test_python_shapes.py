@@ -111,6 +111,7 @@ def test_pictures_show_the_puzzle_and_its_counts():
         ("sample(4, 3, out=bytearray(8))", ValueError, "room for 2"),
         ("to_text([[0], [1, 0]])", ValueError, "board 2"),
         ("to_text([[0]], 'png')", ValueError, "svg"),
+        ("to_text([[0]], 'columns', blocked=[])", ValueError, "does not show blocked"),
         ("draw(2, counts=[[1, 2]])", ValueError, "2 rows"),
     ],
 )

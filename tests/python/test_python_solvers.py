@@ -23,7 +23,8 @@ def test_a_generator_serves_for_every_question():
     assert nqueens.count(7, queens=[(2, 3)], **mine) == sum(board[2] == 3 for board in boards)
     assert nqueens.by_square(7, **mine) == through_each_square(7, boards)
     assert nqueens.find(7, **mine) == boards[0] and nqueens.rank(boards[9], **mine) == 9
-    assert nqueens.sample(7, 3, **mine) == nqueens.sample(7, 3) and nqueens.count(7, verify=True, **mine) == 40
+    assert nqueens.sample(7, 3, seed=1, **mine) == nqueens.sample(7, 3, seed=1)
+    assert nqueens.count(7, verify=True, **mine) == 40
 
 
 def test_allowed_is_both_a_mask_and_a_collection():
@@ -98,9 +99,9 @@ def test_a_trace_replays_to_the_solutions():
             solutions.append(step.board)
     assert solutions == brute_force(6)
     assert {step.reason for step in steps if step.kind == "reject"} == {"column", "rising", "falling"}
-    heard = []
-    nqueens.each_step(6, heard.append, solver="naive")
-    assert heard == steps and nqueens.trace(20, solver="naive", limit=2) == steps[:2]
+    seen = []
+    nqueens.each_step(6, seen.append, solver="naive")
+    assert seen == steps and nqueens.trace(20, solver="naive", limit=2) == steps[:2]
 
 
 def test_the_log_reaches_a_logger_at_its_levels(caplog):

@@ -1,8 +1,9 @@
 // Whether a board is a solution, and if not, why.
 
-import { FAULTS, Read, Status, structs } from "./abi.js";
-import { newProblem, puzzleOf, RESTRICTIONS } from "./question.js";
-import { positionOf, readBoards, TEXT, waitingOptions } from "./reading.js";
+import { NQ, structs } from "./abi.js";
+import { FAULTS } from "./names.js";
+import { newProblem, puzzleOf, RESTRICTIONS } from "./problem.js";
+import { positionOf, readBoards, TEXT, newWaitOptions } from "./reading.js";
 import type { Scope } from "./scope.js";
 import type { CheckOptions, Fault, Grade, Text, Verdict } from "./text_types.js";
 import type { Board, Restrictions } from "./types.js";
@@ -22,10 +23,11 @@ export function faultsTo(scope: Scope, faults: Fault[]): { report: number; user:
   return { report, user };
 }
 
-function judge(scope: Scope, base: unknown, name: string, ...parameters: number[]): Verdict {
+/** `check` makes the C call, given an nq_verdict, and returns its status. */
+function judge(scope: Scope, base: unknown, check: (verdict: number) => number): Verdict {
   const faults: Fault[] = [];
   const verdict = scope.struct(structs.verdict, { base: baseOf(base), ...faultsTo(scope, faults) });
-  const valid = scope.call(name, ...parameters, verdict) === Status.ok;
+  const valid = check(verdict) === NQ.OK;
   const found = scope.memory.read(structs.verdict, verdict);
   return {
     valid,
@@ -39,8 +41,10 @@ function judge(scope: Scope, base: unknown, name: string, ...parameters: number[
 }
 
 function judgeBoards(scope: Scope, boards: number, puzzle: Board, options: CheckOptions): Verdict {
-  const question = [newProblem(scope, puzzleOf(puzzle, options)), waitingOptions(scope, options)];
-  return judge(scope, options.base, "nq_boards_check", boards, ...question, options.complete ? 1 : 0);
+  const search = [newProblem(scope, puzzleOf(puzzle, options)), newWaitOptions(scope, options)] as const;
+  return judge(scope, options.base, (verdict) =>
+    scope.call("nq_boards_check", boards, ...search, options.complete ? 1 : 0, verdict),
+  );
 }
 
 export function check(
@@ -51,19 +55,21 @@ export function check(
   const text = Array.isArray(answer) && typeof answer[0] === "string" ? answer.join("\n") : answer;
   if (typeof text === "string") {
     requireKnown(options, RESTRICTIONS, TEXT, ["complete"]);
-    const boards = readBoards(scope, text, { ...options, answers: true }, options.complete ? Read.listing : 0);
+    const boards = readBoards(scope, text, { ...options, answers: true }, options.complete ? NQ.READ_LISTING : 0);
     const n = scope.c.nq_boards_size(boards) || refuse("the text has no boards, so n must be given");
     return judgeBoards(scope, boards, n, options);
   }
   requireKnown(options, RESTRICTIONS, ["n", "base"]);
   const [given, base] = [columnsOf(text as ArrayLike<number>, options.n), baseOf(options.base)];
   const columns = given.map((column) => whole("a column", column, base, given.length - 1 + base) - base);
-  return judge(scope, base, "nq_check", newProblem(scope, puzzleOf(columns.length, options)), scope.words(columns));
+  const problem = newProblem(scope, puzzleOf(columns.length, options));
+  return judge(scope, base, (verdict) => scope.call("nq_check", problem, scope.words(columns), verdict));
 }
 
 export function checkPuzzle(scope: Scope, board: Board, options: Restrictions & { base?: 0 | 1 }): Verdict {
   requireKnown(options, RESTRICTIONS, ["base"]);
-  return judge(scope, options.base, "nq_check_problem", newProblem(scope, puzzleOf(board, options)));
+  const problem = newProblem(scope, puzzleOf(board, options));
+  return judge(scope, options.base, (verdict) => scope.call("nq_check_problem", problem, verdict));
 }
 
 export function grade(scope: Scope, text: Text | null | undefined, board: Board, options: CheckOptions): Grade {

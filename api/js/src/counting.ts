@@ -1,8 +1,9 @@
 // The searches that give numbers, on the calling thread.
 
-import { LARGEST_GRID, Status, structs, With } from "./abi.js";
+import { NQ, structs } from "./abi.js";
+import { LARGEST_GRID } from "./names.js";
 import { NQueensError } from "./errors.js";
-import { newQuestion, SEARCHING } from "./question.js";
+import { newSearch, SEARCHING } from "./problem.js";
 import type { Scope } from "./scope.js";
 import type { Board, CountOptions, SearchOptions } from "./types.js";
 import { columnsOf, refuse, requireKnown } from "./values.js";
@@ -22,10 +23,12 @@ export class Ledger {
   ) {
     if (options.shard && (options.unique || options.verify)) refuse("a shard has no classes, and cannot be verified");
     const extras =
-      (options.verify ? With.verify : 0) | (options.unique ? With.classes : 0) | (bySquare ? With.bySquare : 0);
-    const [, question] = newQuestion(scope, board, options);
-    this.#options = question[1];
-    this.handle = scope.handle("ledger", "nq_ledger_open", ...question, extras, 0);
+      (options.verify ? NQ.WITH_VERIFY : 0) |
+      (options.unique ? NQ.WITH_CLASSES : 0) |
+      (bySquare ? NQ.WITH_BY_SQUARE : 0);
+    const [, search] = newSearch(scope, board, options);
+    this.#options = search[1];
+    this.handle = scope.handle("ledger", "nq_ledger_open", ...search, extras, 0);
   }
 
   run(): this {
@@ -37,7 +40,7 @@ export class Ledger {
   tally() {
     const tally = this.scope.struct(structs.tally);
     const status = this.scope.call("nq_ledger_tally", this.handle, tally);
-    if (status === Status.invalid) throw this.scope.failure(status);
+    if (status === NQ.INVALID) throw this.scope.failure(status);
     return this.scope.memory.read(structs.tally, tally);
   }
 
@@ -55,22 +58,22 @@ export function count(scope: Scope, board: Board, options: CountOptions): bigint
   requireKnown(options, COUNTING);
   if (options.verify) return new Ledger(scope, board, options).run().total();
   const total = scope.allocate(16);
-  scope.call("nq_count", ...newQuestion(scope, board, options)[1], total);
+  scope.call("nq_count", ...newSearch(scope, board, options)[1], total);
   return scope.memory.u128(total);
 }
 
 export function bySquare(scope: Scope, board: Board, options: SearchOptions): bigint[][] {
   requireKnown(options, SEARCHING);
-  const [n, question] = newQuestion(scope, board, options);
+  const [n, search] = newSearch(scope, board, options);
   const counts = scope.allocate(n <= LARGEST_GRID ? 16 * n * n : 0); // the library refuses the larger
-  scope.call("nq_count_by_square", ...question, counts);
+  scope.call("nq_count_by_square", ...search, counts);
   return scope.memory.counts(counts, n);
 }
 
 export function rank(scope: Scope, board: ArrayLike<number>, options: SearchOptions): bigint {
   requireKnown(options, SEARCHING);
   const [columns, before] = [scope.words(columnsOf(board)), scope.allocate(16)];
-  if (scope.call("nq_rank", ...newQuestion(scope, board.length, options)[1], columns, before) === Status.invalid) {
+  if (scope.call("nq_rank", ...newSearch(scope, board.length, options)[1], columns, before) === NQ.INVALID) {
     throw new NQueensError("invalid", "the board is not a solution; check says why");
   }
   return scope.memory.u128(before);
@@ -79,7 +82,7 @@ export function rank(scope: Scope, board: ArrayLike<number>, options: SearchOpti
 export function estimate(scope: Scope, board: Board, options: SearchOptions): number {
   requireKnown(options, SEARCHING);
   const seconds = scope.allocate(8);
-  const status = scope.call("nq_count_estimate", ...newQuestion(scope, board, options)[1], seconds);
-  if (status === Status.gaveUp) throw scope.failure(status);
+  const status = scope.call("nq_count_estimate", ...newSearch(scope, board, options)[1], seconds);
+  if (status === NQ.GAVE_UP) throw scope.failure(status);
   return scope.memory.view.getFloat64(seconds, true);
 }

@@ -1,15 +1,17 @@
+import { NQ } from "./abi.js";
+
 const CODES = {
-  [-1]: "argument",
-  [-2]: "limit",
-  [-3]: "solver",
-  [-4]: "plugin",
-  [-5]: "memory",
-  [-6]: "text",
-  [-7]: "other",
-  4: "timeout",
-  5: "gave up",
-  6: "no solution",
-  7: "invalid",
+  [NQ.ERROR_ARGUMENT]: "argument",
+  [NQ.ERROR_LIMIT]: "limit",
+  [NQ.ERROR_SOLVER]: "solver",
+  [NQ.ERROR_PLUGIN]: "plugin",
+  [NQ.ERROR_MEMORY]: "memory",
+  [NQ.ERROR_TEXT]: "text",
+  [NQ.ERROR_OTHER]: "other",
+  [NQ.TIMED_OUT]: "timeout",
+  [NQ.GAVE_UP]: "gave up",
+  [NQ.NONE]: "no solution",
+  [NQ.INVALID]: "invalid",
 } as const;
 
 export type ErrorCode = (typeof CODES)[keyof typeof CODES];

@@ -1,9 +1,15 @@
 // One instance of the WebAssembly module, and the little that it asks of its host.
 
+import type { Functions } from "./abi.js";
 import { Memory } from "./memory.js";
 
-export type Exports = Record<string, (...parameters: (number | bigint)[]) => number>;
+/** The callbacks that callbacks.c provides. */
 export type CallbackKind = "progress" | "piece" | "text" | "line" | "fault" | "step" | "solver" | "advice";
+export interface Exports extends Functions, Record<`${CallbackKind}_callback`, () => number> {
+  _initialize(): void;
+  calloc(count: number, bytes: number): number;
+  free(at: number): void;
+}
 export type Listener = (...parameters: never[]) => number;
 
 const WASI_NOT_SUPPORTED = 58;
@@ -19,7 +25,7 @@ export class Library {
   static async start(module: WebAssembly.Module): Promise<Library> {
     const library = new Library();
     const { exports } = await WebAssembly.instantiate(module, library.#importsOf(module));
-    library.c = exports as Exports;
+    library.c = exports as unknown as Exports;
     library.memory = new Memory(exports.memory as WebAssembly.Memory);
     library.c._initialize();
     return library;
@@ -32,9 +38,9 @@ export class Library {
     return this.#lastUser;
   }
 
-  // The library needs a clock and an empty environment. It has no files, so all else is refused.
+  // The library needs a clock and an empty environment. There are no files, so all else is refused.
   #importsOf(module: WebAssembly.Module): WebAssembly.Imports {
-    const hear = (user: number, ...parameters: never[]) => this.listeners.get(user)!(...parameters);
+    const dispatch = (user: number, ...parameters: never[]) => this.listeners.get(user)!(...parameters);
     const system: Record<string, unknown> = {
       clock_time_get: (_clock: number, _precision: bigint, time: number) => {
         this.memory.view.setBigUint64(time, BigInt(Math.round(performance.now() * 1e6)), true);
@@ -49,7 +55,7 @@ export class Library {
     };
     const imports: Record<string, Record<string, unknown>> = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-      (imports[from] ??= {})[name] = from === "host" ? hear : (system[name] ?? (() => WASI_NOT_SUPPORTED));
+      (imports[from] ??= {})[name] = from === "host" ? dispatch : (system[name] ?? (() => WASI_NOT_SUPPORTED));
     }
     return imports as WebAssembly.Imports;
   }

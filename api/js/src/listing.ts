@@ -1,9 +1,19 @@
 // The searches that give boards and steps.
 
-import { FAULTS, Status, STEPS, structs } from "./abi.js";
+import { NQ, structs } from "./abi.js";
+import { FAULTS, STEPS } from "./names.js";
 import { NQueensError } from "./errors.js";
 import type { Library } from "./library.js";
-import { newOptions, newProblem, newQuestion, type PlainPuzzle, puzzleOf, SEARCHING, timedOut } from "./question.js";
+import {
+  newOptions,
+  newProblem,
+  newSearch,
+  type PlainPuzzle,
+  puzzleOf,
+  SEARCHING,
+  timedOut,
+  withSeed,
+} from "./problem.js";
 import { outOfMemory, Scope } from "./scope.js";
 import type { Board, Columns, ListOptions, SearchOptions, Step } from "./types.js";
 import { big, columnsOf, requireKnown, whole } from "./values.js";
@@ -51,21 +61,21 @@ function* pages(library: Library, puzzle: PlainPuzzle, options: ListOptions): It
 
 export function find(scope: Scope, board: Board, options: SearchOptions): Columns | null {
   requireKnown(options, SEARCHING);
-  const [n, question] = newQuestion(scope, board, options);
+  const [n, search] = newSearch(scope, board, options);
   const columns = scope.allocate(4 * n);
-  const status = scope.call("nq_find", ...question, columns);
-  if (status === Status.gaveUp) throw scope.failure(status);
-  return status === Status.ok ? scope.memory.lists(columns, 1, n)[0] : null;
+  const status = scope.call("nq_find", ...search, columns);
+  if (status === NQ.GAVE_UP) throw scope.failure(status);
+  return status === NQ.OK ? scope.memory.lists(columns, 1, n)[0] : null;
 }
 
 export function sample(scope: Scope, board: Board, count: number, options: SearchOptions): Columns[] {
   requireKnown(options, SEARCHING);
-  const [n, question] = newQuestion(scope, board, options);
+  const [n, search] = newSearch(scope, board, withSeed(options));
   if (whole("count", count) > MOST_SAMPLES || count * n > MOST_SAMPLED_COLUMNS) {
     throw outOfMemory(`${count} boards at once`);
   }
   const columns = scope.allocate(4 * n * count);
-  if (scope.call("nq_sample", ...question, columns, count) === Status.none) throw scope.failure(Status.none);
+  if (scope.call("nq_sample", ...search, columns, count) === NQ.NONE) throw scope.failure(NQ.NONE);
   return scope.memory.lists(columns, count, n);
 }
 
@@ -78,7 +88,7 @@ export function canonical(scope: Scope, board: ArrayLike<number>): Columns {
 export function trace(scope: Scope, board: Board, options: SearchOptions & { limit?: number }): Step[] {
   requireKnown(options, SEARCHING, ["limit"]);
   const limit = options.limit === undefined ? Infinity : whole("limit", options.limit, 0, MOST_STEPS);
-  const [n, question] = newQuestion(scope, board, { ...options, limit: undefined });
+  const [n, search] = newSearch(scope, board, { ...options, limit: undefined });
   const steps: Step[] = [];
   const watch = scope.callback("step", (at: number) => {
     if (steps.length === limit) return true;
@@ -88,6 +98,6 @@ export function trace(scope: Scope, board: Board, options: SearchOptions & { lim
     const place = columns ? { columns: scope.memory.lists(columns, 1, n)[0] } : { square };
     steps.push({ kind: STEPS[kind], ...place, examined, ...(reason ? { reason: FAULTS[reason] } : {}) } as Step);
   });
-  scope.call("nq_trace", ...question, ...watch);
+  scope.call("nq_trace", ...search, ...watch);
   return steps;
 }

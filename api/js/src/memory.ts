@@ -1,4 +1,4 @@
-import type { Fields, FieldTypes, Kind, Struct, Values } from "./abi.js";
+import { BYTES, type FieldTypes, type Kind, type Struct, type Values } from "./structs.js";
 import type { Square } from "./types.js";
 
 const decoder = new TextDecoder();
@@ -61,16 +61,26 @@ export class Memory {
     return Array.from({ length: n }, (_, index) => row(at + 16 * n * index));
   }
 
-  read<F extends Fields>(struct: Struct<F>, at: number): Values<F> {
+  read<S extends Struct>(struct: S, at: number): Values<S> {
     const values: Record<string, unknown> = {};
-    for (const [name, kind, offset] of struct.fields) values[name] = this.#field(kind, at + offset);
-    return values as Values<F>;
+    for (const [name, [kind, offset, length]] of Object.entries(struct.fields)) {
+      const item = (index: number) => this.#field(kind, at + offset + index * BYTES[kind]);
+      values[name] = length ? Array.from({ length }, (_, index) => item(index)) : item(0);
+    }
+    return values as Values<S>;
+  }
+
+  /** An array of `length` structs. */
+  readAll<S extends Struct>(struct: S, at: number, length: number): Values<S>[] {
+    return Array.from({ length }, (_, index) => this.read(struct, at + index * struct.bytes));
   }
 
   #field(kind: Kind, at: number): FieldTypes[Kind] {
     switch (kind) {
       case "u32":
         return this.u32(at);
+      case "i32":
+        return this.view.getInt32(at, true);
       case "f64":
         return this.view.getFloat64(at, true);
       case "u64":
@@ -79,6 +89,8 @@ export class Memory {
         return this.u128(at);
       case "text":
         return this.text(this.u32(at));
+      case "chars":
+        return this.text(at);
       case "square":
         return [this.u32(at), this.u32(at + 4)];
     }

@@ -21,6 +21,8 @@ export interface GeneratedPuzzle extends Puzzle {
   regions?: string[];
   solution: Columns;
   difficulty: Difficulty;
+  /** The effort of the whole solution. */
+  score: number;
 }
 
 /** What the player has added to a puzzle, oldest first. */

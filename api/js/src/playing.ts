@@ -1,21 +1,24 @@
 // Inspecting a game, hints, and new puzzles.
 
-import { CHANCES, COMPLETIONS, DIFFICULTIES, KINDS, MOVES, Status, structs } from "./abi.js";
+import { NQ, structs } from "./abi.js";
+import { COMPLETIONS, DIFFICULTIES, KINDS, MOVES, SQUARES } from "./names.js";
 import { faultsTo } from "./checking.js";
 import type { Difficulty, GeneratedPuzzle, GenerateOptions, Hint, Inspection, PlayOptions } from "./play_types.js";
-import { newQuestion, RESTRICTIONS, WAITING } from "./question.js";
+import { newSearch, RESTRICTIONS, WAITING, withSeed } from "./problem.js";
 import type { Scope } from "./scope.js";
 import type { Fault } from "./text_types.js";
 import type { Board } from "./types.js";
 import { baseOf, oneOf, requireKnown, squaresOf, whole } from "./values.js";
 import { written } from "./writing.js";
 
-const LARGEST_PUZZLE = 32;
-
 /** n, and the three arguments with which nq_inspect and nq_hint begin. */
-function newGame(scope: Scope, board: Board, options: PlayOptions): [n: number, number[]] {
+function newGame(
+  scope: Scope,
+  board: Board,
+  options: PlayOptions,
+): [n: number, [problem: number, play: number, options: number]] {
   requireKnown(options, RESTRICTIONS, WAITING, ["placed", "marks", "base"]);
-  const [n, [problem, waiting]] = newQuestion(scope, board, options);
+  const [n, [problem, waiting]] = newSearch(scope, board, options);
   const [placed, marks] = [squaresOf("placed", options.placed), squaresOf("marks", options.marks)];
   const play = scope.struct(structs.play, {
     base: baseOf(options.base),
@@ -29,12 +32,12 @@ function newGame(scope: Scope, board: Board, options: PlayOptions): [n: number, 
 
 export function inspect(scope: Scope, board: Board, options: PlayOptions): Inspection {
   const [n, game] = newGame(scope, board, options);
-  const [squares, columns] = [scope.allocate(LARGEST_PUZZLE ** 2), scope.allocate(4 * LARGEST_PUZZLE)];
+  const [squares, columns] = [scope.allocate(NQ.MAX_PUZZLE_N ** 2), scope.allocate(4 * NQ.MAX_PUZZLE_N)];
   const conflicts: Fault[] = [];
   const inspection = scope.struct(structs.inspection, { squares, columns, ...faultsTo(scope, conflicts) });
   scope.call("nq_inspect", ...game, inspection);
   const { completions, solved } = scope.memory.read(structs.inspection, inspection);
-  const row = (at: number) => Array.from(scope.memory.bytes(at, n), (chance) => CHANCES[chance]);
+  const row = (at: number) => Array.from(scope.memory.bytes(at, n), (state) => SQUARES[state]);
   return {
     conflicts,
     completions: COMPLETIONS[completions],
@@ -46,7 +49,7 @@ export function inspect(scope: Scope, board: Board, options: PlayOptions): Inspe
 
 export function hints(scope: Scope, board: Board, options: PlayOptions, most: number): Hint[] {
   const found: Hint[] = [];
-  const hear = scope.callback("advice", (at: number) => {
+  const onHint = scope.callback("advice", (at: number) => {
     const advice = scope.memory.read(structs.advice, at);
     const hint = {
       kind: advice.name,
@@ -59,15 +62,14 @@ export function hints(scope: Scope, board: Board, options: PlayOptions, most: nu
     };
     return found.push(hint) === most;
   });
-  scope.call("nq_hint", ...newGame(scope, board, options)[1], ...hear);
+  scope.call("nq_hint", ...newGame(scope, board, options)[1], ...onHint);
   return found;
 }
 
 /** As many as there are, but at least one. */
 export function generate(scope: Scope, board: Board, count: number, options: GenerateOptions): GeneratedPuzzle[] {
   requireKnown(options, RESTRICTIONS, WAITING, ["kind", "difficulty", "seed"]);
-  const seed = options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-  const [, [problem, settings]] = newQuestion(scope, board, { ...options, seed });
+  const [, [problem, settings]] = newSearch(scope, board, withSeed(options));
   const wanted = {
     kind: oneOf("kind", options.kind ?? "queens", KINDS),
     difficulty: oneOf("difficulty", options.difficulty ?? "any", DIFFICULTIES),
@@ -82,7 +84,7 @@ export function generate(scope: Scope, board: Board, count: number, options: Gen
       settings,
       made,
     );
-    if (status !== Status.ok && scope.memory.u32(made) === 0) throw scope.failure(status);
+    if (status !== NQ.OK && scope.memory.u32(made) === 0) throw scope.failure(status);
   });
   return JSON.parse(json);
 }

@@ -1,7 +1,8 @@
-import { ABILITIES, KNOWLEDGE, structs } from "./abi.js";
+import { structs } from "./abi.js";
+import { ABILITIES, KNOWLEDGE } from "./names.js";
 import * as checking from "./checking.js";
 import * as counting from "./counting.js";
-import { inWorkers, type Site } from "./crew.js";
+import { inWorkers, type Runtime } from "./worker_pool.js";
 import * as listing from "./listing.js";
 import type { GeneratedPuzzle, GenerateOptions, Hint, Inspection, PlayOptions } from "./play_types.js";
 import * as playing from "./playing.js";
@@ -25,19 +26,19 @@ function namesOf<Name extends string>(bits: Record<Name, number>, set: number): 
   return (Object.keys(bits) as Name[]).filter((name) => set & bits[name]);
 }
 
-/** The library. Its methods run on the calling thread, but for the two whose names end in Async. */
+/** The library. The methods run on the calling thread, except the two whose names end in Async. */
 export class Queens {
   readonly version: string;
-  readonly #site: Site;
+  readonly #runtime: Runtime;
 
   /** @internal */
-  constructor(site: Site) {
-    this.#site = site;
-    this.version = site.library.memory.text(site.library.c.nq_version());
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+    this.version = runtime.library.memory.text(runtime.library.c.nq_version());
   }
 
   #run<Rest extends unknown[], Result>(work: (scope: Scope, ...rest: Rest) => Result, ...rest: Rest): Result {
-    return Scope.run(this.#site.library, (scope) => work(scope, ...rest));
+    return Scope.run(this.#runtime.library, (scope) => work(scope, ...rest));
   }
 
   /** The number of solutions. */
@@ -47,7 +48,7 @@ export class Queens {
 
   /** The same, counted in workers that end with the call. An abort rejects with the signal's reason. */
   countAsync(board: Board, options: CountOptions & WorkerOptions = {}): Promise<bigint> {
-    return inWorkers(this.#site, "total", board, options);
+    return inWorkers(this.#runtime, "total", board, options);
   }
 
   /** The number of solutions through each square, as n rows. */
@@ -57,17 +58,17 @@ export class Queens {
 
   /** The same, counted in workers. */
   bySquareAsync(board: Board, options: SearchOptions & WorkerOptions = {}): Promise<bigint[][]> {
-    return inWorkers(this.#site, "bySquare", board, options);
+    return inWorkers(this.#runtime, "bySquare", board, options);
   }
 
-  /** The seconds that `count` would take, from a sample of its pieces. It takes a few seconds. */
+  /** The seconds that `count` would take, from timing some of its pieces for a few seconds. */
   estimate(board: Board, options: SearchOptions = {}): number {
     return this.#run(counting.estimate, board, options);
   }
 
   /** Every solution in lexicographic order, found as you iterate. An unfinished iterator needs no closing. */
   solutions(board: Board, options: ListOptions = {}): IterableIterator<Columns> {
-    return listing.solutions(this.#site.library, board, options);
+    return listing.solutions(this.#runtime.library, board, options);
   }
 
   /** Any one solution, or null if it is proved that there is none. */
@@ -119,12 +120,12 @@ export class Queens {
     return this.#run(checking.check, answer, options);
   }
 
-  /** Judges a puzzle's given queens alone. It does not search. */
+  /** Judges a puzzle's given queens alone, with no search. */
   checkPuzzle(board: Board, options: Restrictions & { base?: 0 | 1 } = {}): text.Verdict {
     return this.#run(checking.checkPuzzle, board, options);
   }
 
-  /** Judges the last board in running text. No answer makes it throw: "no board" and the like are reasons too. */
+  /** Judges the last board in running text. A bad answer never throws: "no board" and the like are reasons. */
   grade(
     answer: text.Text | null | undefined,
     board: Board,
@@ -158,7 +159,7 @@ export class Queens {
     return this.#run(writing.draw, board, options);
   }
 
-  /** A puzzle that has one solution, which hints reach. It keeps all that `board` has. */
+  /** A puzzle that has one solution, which hints reach, and that keeps all that `board` has. */
   generate(board: Board, options: GenerateOptions = {}): GeneratedPuzzle {
     return this.puzzles(board, 1, options)[0];
   }
@@ -173,7 +174,7 @@ export class Queens {
     return this.#run(playing.inspect, board, options);
   }
 
-  /** The easiest next step, or the move to take back. It never guesses. */
+  /** The easiest next step, or the move to take back. A hint never guesses. */
   hint(board: Board, options: PlayOptions = {}): Hint {
     return this.#run(playing.hints, board, options, 1)[0];
   }

@@ -1,7 +1,8 @@
 // Boards from text.
 
-import { LINES, Read, structs } from "./abi.js";
-import { newOptions, readProblem, WAITING } from "./question.js";
+import { NQ, structs } from "./abi.js";
+import { LINES } from "./names.js";
+import { newOptions, readProblem, WAITING } from "./problem.js";
 import { Scope } from "./scope.js";
 import type { ParseOptions, Position, Reading, Text } from "./text_types.js";
 import { baseOf, mistyped, requireKnown, whole, word } from "./values.js";
@@ -9,7 +10,7 @@ import { baseOf, mistyped, requireKnown, whole, word } from "./values.js";
 export const TEXT = [...WAITING, "n", "base", "form", "transpose"];
 export const PARSING = [...TEXT, "last", "answers", "queenChar", "blockedChar"];
 
-export function waitingOptions(scope: Scope, { timeoutMs, onProgress }: ParseOptions): number {
+export function newWaitOptions(scope: Scope, { timeoutMs, onProgress }: ParseOptions): number {
   return newOptions(scope, { timeoutMs, onProgress });
 }
 
@@ -22,8 +23,8 @@ export function readBoards(scope: Scope, text: Text, options: ParseOptions, flag
     queen_mark: word("queenChar", options.queenChar),
     blocked_mark: word("blockedChar", options.blockedChar),
     form: word("form", options.form),
-    options: waitingOptions(scope, options),
-    flags: flags | (options.transpose ? Read.transpose : 0) | (options.last ? Read.last : 0),
+    options: newWaitOptions(scope, options),
+    flags: flags | (options.transpose ? NQ.READ_TRANSPOSE : 0) | (options.last ? NQ.READ_LAST : 0),
   });
   return scope.handle("boards", "nq_boards_read", ...scope.text(text), reading);
 }
@@ -42,10 +43,10 @@ export function parse(scope: Scope, text: Text, options: ParseOptions): Reading 
   requireKnown(options, PARSING);
   const [boards, account] = [readBoards(scope, text, options), scope.struct(structs.account)];
   const passedOver: Reading["passedOver"] = [];
-  const hear = scope.callback("line", (line: bigint, why: 1 | 2 | 3 | 4, start: number) => {
-    passedOver.push({ line: Number(line), why: LINES[why], text: scope.memory.text(start) });
+  const onLine = scope.callback("line", (line: bigint, why: number, start: number) => {
+    passedOver.push({ line: Number(line), why: LINES[why as 1 | 2 | 3 | 4], text: scope.memory.text(start) });
   });
-  scope.call("nq_boards_account", boards, account, ...hear);
+  scope.call("nq_boards_account", boards, account, ...onLine);
   const { form, base, reason } = scope.memory.read(structs.account, account);
   return {
     form: form || null,

@@ -1,7 +1,14 @@
-import { ERROR_BYTES, type Fields, Status, type Struct, type Values } from "./abi.js";
+import { type Callbacks, type Functions, NQ, structs } from "./abi.js";
 import { codeOf, NQueensError } from "./errors.js";
 import type { CallbackKind, Exports, Library } from "./library.js";
 import type { Memory } from "./memory.js";
+import type { Struct, Values } from "./structs.js";
+
+type AllButLast<List> = List extends [...infer Rest, unknown] ? Rest : never;
+/** The parameters of a C function, up to its nq_error. */
+export type Inputs<Name extends keyof Functions> = AllButLast<Parameters<Functions[Name]>>;
+type WithoutUser<List> = List extends [unknown, ...infer Rest] ? Rest : never;
+type HandleKind = "problem" | "cursor" | "ledger" | "boards";
 
 const MOST_BYTES = 2 ** 31 - 1;
 const encoder = new TextEncoder();
@@ -50,7 +57,7 @@ export class Scope {
     return at;
   }
 
-  /** With a NUL after it, which its length leaves out. */
+  /** The text with a NUL after it, which the length leaves out. */
   text(text: string | Uint8Array): [at: number, length: number] {
     const bytes = typeof text === "string" ? encoder.encode(text) : text;
     const at = this.allocate(bytes.length + 1);
@@ -59,9 +66,9 @@ export class Scope {
   }
 
   /** The fields that are left out are 0, except for `size`. */
-  struct<F extends Fields>(struct: Struct<F>, values: Partial<Values<F>> = {}): number {
+  struct<S extends Struct>(struct: S, values: Partial<Values<S>> = {}): number {
     const at = this.allocate(struct.bytes);
-    for (const [name, kind, offset] of struct.fields) {
+    for (const [name, [kind, offset]] of Object.entries(struct.fields)) {
       const given = name === "size" ? struct.bytes : values[name];
       if (given === undefined) continue;
       const value = kind === "text" ? this.text(given as string)[0] : given;
@@ -73,11 +80,14 @@ export class Scope {
     return at;
   }
 
-  /** A C callback and its `user`. It stops the call by returning true, or by throwing. */
-  callback(kind: CallbackKind, listener: (...parameters: never[]) => unknown): [callback: number, user: number] {
+  /** A C callback and its `user`. The listener stops the call by returning true, or by throwing. */
+  callback<Kind extends CallbackKind>(
+    kind: Kind,
+    listener: (...parameters: WithoutUser<Callbacks[Kind]>) => unknown,
+  ): [callback: number, user: number] {
     const user = this.library.listen((...parameters) => {
       try {
-        return this.#thrown || listener(...parameters) === true ? 1 : 0;
+        return this.#thrown || listener(...(parameters as never)) === true ? 1 : 0;
       } catch (thrown) {
         this.#thrown = [thrown];
         return 1;
@@ -88,11 +98,11 @@ export class Scope {
   }
 
   /** Calls a function that ends in an nq_error, and returns its status if that is an answer. */
-  call(name: string, ...parameters: (number | bigint)[]): number {
-    this.#error ||= this.allocate(ERROR_BYTES);
-    const status = this.c[name](...parameters, this.#error);
+  call<Name extends keyof Functions>(name: Name, ...parameters: Inputs<Name>): number {
+    this.#error ||= this.allocate(structs.error.bytes);
+    const status = Reflect.apply(this.c[name], null, [...parameters, this.#error]);
     if (this.#thrown) throw this.#thrown[0];
-    if (status < 0 || status === Status.timedOut) throw this.failure(status);
+    if (status < 0 || status === NQ.TIMED_OUT) throw this.failure(status);
     return status;
   }
 
@@ -103,10 +113,10 @@ export class Scope {
   }
 
   /** Calls a function that makes an nq_KIND. */
-  handle(kind: string, name: string, ...parameters: number[]): number {
+  handle<Name extends keyof Functions>(kind: HandleKind, name: Name, ...parameters: AllButLast<Inputs<Name>>): number {
     const slot = this.allocate(4);
     this.#undo.push(() => this.c[`nq_${kind}_free`](this.memory.u32(slot)));
-    this.call(name, ...parameters, slot);
+    this.call(name, ...([...parameters, slot] as never));
     return this.memory.u32(slot);
   }
 }

@@ -1,5 +1,6 @@
 import { Library } from "./library.js";
 import { Scope } from "./scope.js";
+import { requireKnown } from "./values.js";
 
 export interface LoadOptions {
   /** Where nqueens.wasm is, its bytes, or a WebAssembly.Module of it. By default it lies beside this code. */
@@ -8,9 +9,12 @@ export interface LoadOptions {
 
 /** @internal */
 export async function compile(
-  wasm: NonNullable<LoadOptions["wasm"]>,
+  options: LoadOptions,
+  bundled: URL,
   read: (place: URL | string) => Promise<BufferSource>,
 ): Promise<WebAssembly.Module> {
+  requireKnown(options, ["wasm"]);
+  const wasm = options.wasm ?? bundled;
   if (wasm instanceof WebAssembly.Module) return wasm;
   const source = wasm as URL | string | BufferSource;
   return WebAssembly.compile(typeof source === "string" || source instanceof URL ? await read(source) : source);

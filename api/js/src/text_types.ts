@@ -39,7 +39,7 @@ export interface Position extends Puzzle {
   regions?: string[];
   /** The queens, if each row has one. */
   columns: Columns | null;
-  /** Where it starts, from 1. */
+  /** The line where the board starts, from 1. */
   line: number;
 }
 

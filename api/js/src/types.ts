@@ -29,14 +29,14 @@ export type Board = number | Puzzle;
 
 export interface WaitOptions {
   timeoutMs?: number;
-  /** Hears the part done, from 0 to 1, many times a second. Throw to stop. */
+  /** Called with the part done, from 0 to 1, many times a second. Throw to stop. */
   onProgress?: (done: number) => void;
 }
 
 export interface SearchOptions extends Restrictions, WaitOptions {
   /** By default the best one for the job. */
   solver?: string;
-  /** The same seed gives the same boards on any machine. The default is 0. */
+  /** The same seed gives the same boards on any machine. By default `sample` takes a fresh one, and the rest 0. */
   seed?: number | bigint;
   /** A cap on a solver's tables. The default is 256. */
   memoryMb?: number;
@@ -55,7 +55,7 @@ export interface CountOptions extends SearchOptions {
 
 export interface ListOptions extends Omit<CountOptions, "verify"> {
   limit?: number | bigint;
-  /** Leave out this many first. It jumps by counting. */
+  /** Leave out this many first, jumping by counting. */
   skip?: number | bigint;
   /** List only what follows this board. */
   after?: ArrayLike<number>;
@@ -72,7 +72,7 @@ export interface Solver {
   summary: string;
   maxN: number;
   abilities: ("list" | "count" | "find" | "trace")[];
-  /** What it takes besides the plain problem. */
+  /** What the solver takes besides the plain problem. */
   knows: (Exclude<Rules, "queens"> | "regions")[];
 }
 

@@ -57,6 +57,14 @@ export function squaresOf(name: string, squares: Squares = []): Square[] {
   });
 }
 
+/** Whether the words are equal but for one letter that is added, dropped, changed, or swapped with the next. */
+export function withinOneEdit(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) ++same;
+  const [x, y] = [a.slice(same), b.slice(same)];
+  return x.slice(1) === y.slice(1) || x.slice(1) === y || x === y.slice(1) || x[1] + x[0] + x.slice(2) === y;
+}
+
 /** A mistyped option must not pass for a default, since the answer would be that of another question. */
 export function requireKnown(options: object, ...known: (readonly string[])[]): void {
   if (typeof options !== "object" || options === null || Array.isArray(options))

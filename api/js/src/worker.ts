@@ -1,9 +1,9 @@
-// A worker's side of crew.ts.
+// A worker's side of worker_pool.ts.
 
 import { structs } from "./abi.js";
 import { type ErrorCode, NQueensError } from "./errors.js";
 import type { Library } from "./library.js";
-import { newOptions } from "./question.js";
+import { newOptions } from "./problem.js";
 import { Scope } from "./scope.js";
 import { startLibrary } from "./start.js";
 import type { SearchOptions } from "./types.js";
@@ -23,15 +23,15 @@ export function serve(reply: (reply: Reply) => void): (request: Request) => Prom
     try {
       if (start) {
         library = await startLibrary(start.module);
-        const lasting = new Scope(library); // it ends with the worker
-        const [text, length] = lasting.text(start.header);
+        const lasting = new Scope(library); // never closed: its memory goes with the worker
+        const [text, length] = [start.header, new TextEncoder().encode(start.header).length];
         const record = lasting.struct(structs.record, { path: "the ledger", text, length });
         options = newOptions(lasting, start.options);
         ledger = lasting.handle("ledger", "nq_ledger_read", library.context, options, record);
       }
       const [started, counts] = [performance.now(), [] as [bigint, bigint][]];
       Scope.run(library, (scope) => {
-        const hear = scope.callback("piece", (piece: bigint, at: number) =>
+        const onPiece = scope.callback("piece", (piece: bigint, at: number) =>
           counts.push([piece, scope.memory.u128(at)]),
         );
         scope.call(
@@ -40,7 +40,7 @@ export function serve(reply: (reply: Reply) => void): (request: Request) => Prom
           options,
           scope.words(new Uint32Array(pieces.buffer)),
           pieces.length,
-          ...hear,
+          ...onPiece,
         );
       });
       reply({ counts, milliseconds: performance.now() - started });

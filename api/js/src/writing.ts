@@ -1,20 +1,29 @@
 // Boards and puzzles as text and pictures.
 
-import { FORMATS, structs } from "./abi.js";
-import { newProblem, puzzleOf, RESTRICTIONS } from "./question.js";
-import { PARSING, readBoards, waitingOptions } from "./reading.js";
+import { structs } from "./abi.js";
+import { FORMATS } from "./names.js";
+import type { GeneratedPuzzle } from "./play_types.js";
+import { newProblem, puzzleOf, RESTRICTIONS } from "./problem.js";
+import { PARSING, readBoards, newWaitOptions } from "./reading.js";
 import type { Scope } from "./scope.js";
 import type { DrawOptions, Format, FormatOptions, ParseOptions, Text } from "./text_types.js";
 import type { Board } from "./types.js";
 import { baseOf, big, columnsOf, mistyped, oneOf, refuse, requireKnown } from "./values.js";
 
+/** The restrictions that a format shows. The formats that are not here hold only the queens of each board. */
+const SHOWN: Partial<Record<Format, readonly string[]>> = {
+  svg: RESTRICTIONS,
+  checkered: ["regions"],
+  outlined: ["regions"],
+};
+
 /** The text that `write` has the library pass to an nq_text_fn. */
 function collect(scope: Scope, write: (callback: number, user: number) => void): string {
   const decoder = new TextDecoder();
   let text = "";
-  const hear = (at: number, length: number) =>
+  const onText = (at: number, length: number) =>
     (text += decoder.decode(scope.memory.bytes(at, length), { stream: true }));
-  write(...scope.callback("text", hear));
+  write(...scope.callback("text", onText));
   return text;
 }
 
@@ -31,6 +40,11 @@ export function format(
   options: FormatOptions,
 ): string {
   requireKnown(options, RESTRICTIONS, ["n", "base"]);
+  for (const name of RESTRICTIONS) {
+    if (options[name] !== undefined && !SHOWN[style]?.includes(name)) {
+      refuse(`the format "${style}" does not show ${name}; leave ${name} out, or use "svg"`);
+    }
+  }
   if (typeof boards?.[Symbol.iterator] !== "function") mistyped("boards", "a list of boards", boards);
   const all = Array.from(boards, (board) => columnsOf(board));
   const puzzle = puzzleOf(options.n ?? all[0]?.length ?? refuse("there are no boards, so n must be given"), options);
@@ -44,12 +58,16 @@ export function format(
 
 export function formatPuzzle(scope: Scope, board: Board, style: Format): string {
   const problem = newProblem(scope, puzzleOf(board));
-  return written(scope, style, 0, (output) => scope.call("nq_problem_write", problem, output));
+  const text = written(scope, style, 0, (output) => scope.call("nq_problem_write", problem, output));
+  if (style !== "json" && style !== "jsonl") return text;
+  const { solution, difficulty, score } = board as Partial<GeneratedPuzzle>;
+  const noted = { ...[JSON.parse(text)].flat()[0], solution: solution && Array.from(solution), difficulty, score };
+  return `${JSON.stringify(style === "json" ? [noted] : noted)}\n`;
 }
 
 export function convert(scope: Scope, text: Text, style: Format, options: ParseOptions): string {
   requireKnown(options, PARSING);
-  const [boards, waiting] = [readBoards(scope, text, options), waitingOptions(scope, options)];
+  const [boards, waiting] = [readBoards(scope, text, options), newWaitOptions(scope, options)];
   return written(scope, style, options.base, (output) => scope.call("nq_boards_write", boards, waiting, output));
 }
 

@@ -8,7 +8,7 @@
 Every search takes the keywords of `Options`, and those that list take the keywords of `ListOptions`.
 """
 
-from ._board import Board, canonical, draw
+from ._board import Board, canonical
 from ._calls import default_threads
 from ._checking import Fault, Grade, ListVerdict, Verdict, check, check_listing, check_puzzle, grade
 from ._context import Context, Solver, set_log, solvers
@@ -18,6 +18,7 @@ from ._generators import Allowed
 from ._ledger import Ledger, Tally
 from ._library import library as _c
 from ._listing import each, fill, find, rank, sample, solutions, solve
+from ._pictures import draw
 from ._playing import GeneratedPuzzle, Hint, Inspection, generate, hint, hints, inspect, puzzles
 from ._problem import Puzzle, Restrictions
 from ._reading import PassedLine, Position, Reading, parse

@@ -46,7 +46,7 @@ class BoardArray:
         self._view, self._base, self._filled = view, base, 0
 
     def as_columns(self) -> ctypes.c_uint32 | None:
-        """Its start, if the library can write straight into it."""
+        """The buffer's start, if the library can write straight into it."""
         return ctypes.c_uint32.from_buffer(self._view) if self._view.itemsize == 4 and self._base == 0 else None
 
     def append(self, columns: Columns, length: int) -> None:

@@ -1,20 +1,15 @@
-"""One board, and how it shows."""
+"""One board, and its text and picture."""
 
 import ctypes
-from collections.abc import Iterable
-from typing import Unpack
 
-from . import _abi
-from ._calls import base_of, call, u128
+from . import _names
+from ._calls import base_of, call
 from ._library import library
-from ._problem import Problem, Restrictions, Size
-from ._shapes import AnyBoard, FromZero, items_of, to_columns, to_list
-from ._supervisor import Supervisor
-from ._text import Svg, writer
+from ._shapes import AnyBoard, FromZero, to_columns, to_list
 
 
 class Board(FromZero):
-    """A tuple of each row's column, from 0. It prints as a grid, and shows as a picture in a notebook."""
+    """A tuple of each row's column, from 0, which prints as a grid, and shows as a picture in a notebook."""
 
     __slots__ = ()
 
@@ -37,16 +32,18 @@ class Board(FromZero):
 
     def svg(self) -> str:
         """A picture of the board, with any attacks. n <= 256."""
+        from ._pictures import draw  # which imports this module, since a puzzle holds its solution as a Board
+
         return draw(len(self), queens=enumerate(self))
 
     def __repr__(self) -> str:
         return f"Board({list(self)})"
 
     def __str__(self) -> str:
-        return "\n".join(self.rows()) if len(self) <= _abi.LARGEST_GRID else repr(self)
+        return "\n".join(self.rows()) if len(self) <= _names.LARGEST_GRID else repr(self)
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if len(self) <= _abi.LARGEST_PICTURE else None
+        return self.svg() if len(self) <= _names.LARGEST_PICTURE else None
 
 
 def canonical(board: AnyBoard, *, base: int = 0) -> Board:
@@ -54,17 +51,3 @@ def canonical(board: AnyBoard, *, base: int = 0) -> Board:
     columns = to_columns(board, base_of(base))
     call(library.nq_canonical, len(columns), columns, columns)
     return Board(to_list(columns, len(columns)))
-
-
-def draw(n: Size, *, counts: Iterable[Iterable[int]] | None = None, **restrictions: Unpack[Restrictions]) -> Svg:
-    """A picture of a puzzle: queens, attacks and blocked squares. With the `counts` of by_square, a heat map."""
-    problem, heat = Problem.of(n, restrictions), None
-    n = problem.n
-    if counts is not None:
-        rows = [items_of(row) for row in counts]
-        if len(rows) != n or any(len(row) != n for row in rows):
-            raise ValueError(f"counts must be {n} rows of {n} numbers")
-        heat = (_abi.U128 * (n * n))(*(u128("a count", count) for row in rows for count in row))
-    parts: list[bytes] = []
-    Supervisor().run(library.nq_draw, problem, heat, writer(parts.append), None)
-    return Svg(b"".join(parts).decode())

@@ -5,22 +5,28 @@ import functools
 import operator
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NoReturn, SupportsIndex, TypeAlias
+from typing import Any, NoReturn, SupportsIndex, TypeAlias, TypeVar
 
 from . import _abi
 from ._errors import exception_for
 from ._library import library
 
 Path: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+_Struct = TypeVar("_Struct", bound=ctypes.Structure)
 
 
 def call(function: Callable[..., int], *arguments: Any) -> int:
     """Returns the status, unless it is an error. A call that is long, or calls back, needs a Supervisor."""
-    error = _abi.ErrorText()
+    error = _abi.Error()
     status = function(*arguments, error)
     if status < 0:
         raise exception_for(status, error.message)
     return status
+
+
+def sized(struct: type[_Struct], **fields: Any) -> _Struct:
+    """A struct that begins with its size."""
+    return struct(ctypes.sizeof(struct), **fields)
 
 
 class Handle:
@@ -35,7 +41,7 @@ class Handle:
         self._free = functools.partial(free, self.pointer)
 
     def close(self) -> None:
-        """Frees it now, though a traceback may still refer to it."""
+        """Frees the pointer now, though a traceback may still refer to the handle."""
         assert isinstance(self._free, functools.partial)
         pointer = ctypes.c_void_p(self.pointer.value)
         self.pointer.value = None
@@ -55,6 +61,14 @@ def unsigned(name: str, value: SupportsIndex, bits: int = 32) -> int:
 def u128(name: str, value: SupportsIndex) -> _abi.U128:
     high, low = divmod(unsigned(name, value, 128), 1 << 64)
     return _abi.U128(low, high)
+
+
+def int_of(count: _abi.U128) -> int:
+    return int(count.high << 64 | count.low)
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 def one_of(name: str, value: str, choices: Sequence[str]) -> int:

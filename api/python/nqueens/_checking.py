@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Unpack
 
-from . import _abi
+from . import _abi, _names
 from ._board import Board
-from ._calls import Handle, base_of, text_of
+from ._calls import Handle, base_of, int_of, sized, text_of
 from ._library import library
 from ._problem import Problem, Restrictions, Size, size_of
 from ._reading import positions, read_boards, reading_flags
@@ -64,7 +64,7 @@ class Grade(Verdict):
 
 def _fault_of(found: _abi.Fault, base: int) -> Fault:
     fault = Fault(text_of(found.message))
-    fault.kind = _abi.FAULTS[found.kind]
+    fault.kind = _names.FAULTS[found.kind]
     squares = tuple((square.row + base, square.column + base) for square in (found.first, found.second))
     fault.squares = squares[: _SQUARES_AT_FAULT.get(fault.kind, 0)]
     fault.row = squares[0][0] if fault.kind == "missing queen" else None
@@ -78,9 +78,9 @@ def faults_to(faults: list[Fault], base: int) -> Any:
 
 def _judge(task: Supervisor, base: int, function: Callable[..., int], *arguments: Any) -> ListVerdict:
     faults: list[Fault] = []
-    found = _abi.sized(_abi.Verdict, base=base, report=faults_to(faults, base))
+    found = sized(_abi.Verdict, base=base, report=faults_to(faults, base))
     valid = task.run(function, *arguments, found) == _abi.OK
-    totals = (found.invalid_boards, found.repeats, int(found.missing_solutions))
+    totals = (found.invalid_boards, found.repeats, int_of(found.missing_solutions))
     return ListVerdict(valid, found.attacking_pairs, tuple(faults), *totals)
 
 
@@ -152,7 +152,7 @@ def check_listing(
 
 
 def check_puzzle(n: Size, **restrictions: Unpack[Restrictions]) -> Verdict:
-    """False if the given queens attack each other, or stand on blocked squares. It does not search."""
+    """False if the given queens attack each other, or stand on blocked squares. No search is made."""
     problem = Problem.of(n, restrictions)
     return _plain(_judge(Supervisor(), problem.base, library.nq_check_problem, problem))
 
@@ -165,7 +165,7 @@ def grade(
     transpose: bool = False,
     **options: Unpack[PuzzleOptions],
 ) -> Grade:
-    """Judges the last board in running text. No answer makes it raise: "no board" and the like are reasons too."""
+    """Judges the last board in running text. A bad answer never raises: "no board" and the like are reasons."""
     task, flags = Task(options, PuzzleOptions), reading_flags(transpose=transpose, last=True)
     answer = text if isinstance(text, str | bytes) else "" if text is None else str(text)
     boards = read_boards(task, answer, size_of(n), options.get("base"), flags, name="answer", answers=True, form=form)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from . import _abi
-from ._calls import Handle, Path, c_path, c_string, call, text_of, unsigned
+from . import _abi, _names
+from ._calls import Handle, Path, c_path, c_string, call, sized, text_of, unsigned
 from ._generators import Generator, each_of
 from ._library import library
 from ._supervisor import Supervisor, callback
@@ -34,7 +34,7 @@ def _names_of(bits: dict[str, int], chosen: int) -> frozenset[str]:
 
 
 def _solver_of(info: _abi.SolverInfo) -> Solver:
-    abilities, knows = _names_of(_abi.ABILITIES, info.abilities), _names_of(_abi.KNOWLEDGE, info.knows)
+    abilities, knows = _names_of(_names.ABILITIES, info.abilities), _names_of(_names.KNOWLEDGE, info.knows)
     return Solver(info.name.decode(), text_of(info.summary), info.max_n, abilities, os.fsdecode(info.path), knows)
 
 
@@ -58,13 +58,13 @@ class Context:
         """Adds a solver written in Python.
 
         function(n, allowed) yields, as lists of columns in lexicographic order, every solution that has the queen
-        of each row r in allowed[r]. It may yield None in between, to let a timeout end it sooner.
+        of each row r in allowed[r]. The function may yield None in between, to let a timeout end it sooner.
         """
         if not callable(function):
             raise TypeError(f"a solver is a function of n and allowed, not {type(function).__name__}")
         if unsigned("max_n", max_n) > _abi.MASK_N:
             raise ValueError(f"a solver written in Python takes n up to {_abi.MASK_N}, not {max_n}")
-        solver = _abi.sized(
+        solver = sized(
             _abi.Solver,
             abi=_abi.PLUGIN_ABI,
             name=c_string("name", name),
@@ -91,18 +91,18 @@ class Context:
 
     def simd(self) -> str:
         """The vector instructions that its solvers use, such as "avx2"."""
-        return _abi.SIMD[int(library.nq_simd(self._handle))]
+        return _names.SIMD[int(library.nq_simd(self._handle))]
 
     def set_log(self, sink: LogSink | None, level: int = _INFO) -> None:
         """Calls sink(level, message), such as a Logger's `log`, for messages of `level` and up. None ends that."""
-        hear = _abi.LogFn()
+        on_message = _abi.LogFn()
         if sink is not None:
             if not callable(sink):
                 raise TypeError(f"sink is a function such as a Logger's log, not {type(sink).__name__}")
-            hear = callback(_abi.LogFn, lambda c_level, text: sink(_LOGGING_LEVELS[c_level - 1], text_of(text)))
-            self._callbacks.append(hear)
+            on_message = callback(_abi.LogFn, lambda c_level, text: sink(_LOGGING_LEVELS[c_level - 1], text_of(text)))
+            self._callbacks.append(on_message)
             self._logs = True
-        call(library.nq_set_log, self._handle, sum(known >= level for known in _LOGGING_LEVELS), hear, None)
+        call(library.nq_set_log, self._handle, sum(known >= level for known in _LOGGING_LEVELS), on_message, None)
         self._logs = sink is not None
 
 

@@ -4,8 +4,8 @@ import ctypes
 from collections.abc import Iterable
 from typing import NamedTuple, Unpack, cast
 
-from . import _abi
-from ._calls import Path
+from . import _abi, _names
+from ._calls import Path, int_of, sized
 from ._context import Context
 from ._errors import GaveUpError
 from ._ledger import Ledger
@@ -47,8 +47,8 @@ def count(
         search, total = Search(n, options, CountOptions), _abi.U128()
         if unique:
             search.options.unique = True
-        search.ask(library.nq_count, total)
-        return int(total)
+        search.run_whole(library.nq_count, total)
+        return int_of(total)
     with Ledger(n, checkpoint, verify=verify, unique=unique, **options) as ledger:
         ledger.run()
         return cast(int, ledger.answer())
@@ -62,8 +62,10 @@ def by_square(
         raise TypeError("by_square takes no shard; use Ledger(n, checkpoint, by_square=True, shard=...) and merge")
     if checkpoint is None and not verify:
         search = Search(n, options)
-        counts = (_abi.U128 * (search.n**2 if search.n <= _abi.LARGEST_GRID else 0))()  # the library refuses the larger
-        search.ask(library.nq_count_by_square, counts)
+        counts = (
+            _abi.U128 * (search.n**2 if search.n <= _names.LARGEST_GRID else 0)
+        )()  # the library refuses the larger
+        search.run_whole(library.nq_count_by_square, counts)
         return rows_of(counts, search.n)
     with Ledger(n, checkpoint, verify=verify, by_square=True, **options) as ledger:
         return ledger.run().by_square or []
@@ -78,7 +80,8 @@ def merge(
 ) -> int | list[list[int]]:
     """The answer of a count whose checkpoints these are: what `count` or `by_square` would give without shards.
 
-    Raises MismatchError unless they hold each piece exactly once. `recheck` pieces are counted again.
+    Raises MismatchError unless they hold each piece exactly once. `recheck` pieces are counted again: other ones
+    each time, unless a `seed` is given.
     """
     with Ledger.merge(paths, context=context, **options) as ledger:
         if recheck:
@@ -89,28 +92,28 @@ def merge(
 def count_symmetric(n: Size, **options: Unpack[Options]) -> Symmetric:
     """The solutions of an empty board that turns leave unchanged. n <= 32."""
     half_turn, quarter_turn = _abi.U128(), _abi.U128()
-    Search(n, options).ask(library.nq_count_symmetric, half_turn, quarter_turn)
-    return Symmetric(int(half_turn), int(quarter_turn))
+    Search(n, options).run_whole(library.nq_count_symmetric, half_turn, quarter_turn)
+    return Symmetric(int_of(half_turn), int_of(quarter_turn))
 
 
 def estimate(n: Size, **options: Unpack[CountOptions]) -> float:
-    """The seconds that `count` would take on one core, from a sample of its pieces. It takes a few seconds."""
+    """The seconds that `count` would take on one core, from timing some of its pieces for a few seconds."""
     seconds = ctypes.c_double()
-    if Search(n, options, CountOptions).ask(library.nq_count_estimate, seconds) == _abi.GAVE_UP:
+    if Search(n, options, CountOptions).run_whole(library.nq_count_estimate, seconds) == _abi.GAVE_UP:
         raise GaveUpError("the solver's pieces are too long to time")
     return seconds.value
 
 
 def split(n: Size, **options: Unpack[Options]) -> Split:
     """How `count` cuts this board into pieces, which is alike on every machine."""
-    found = _abi.sized(_abi.Split)
-    Search(n, options).ask(library.nq_count_split, found)
+    found = sized(_abi.Split)
+    Search(n, options).run_whole(library.nq_count_split, found)
     return Split(found.solver.decode(), found.scheme, found.pieces)
 
 
 def count_pieces(
     n: Size, pieces: Iterable[int], report: PieceReport | None = None, **options: Unpack[Options]
 ) -> dict[int, int]:
-    """The count of each of these pieces of `split`. report(piece, count) hears each as it finishes."""
+    """The count of each of these pieces of `split`. report(piece, count) is called as each finishes."""
     search = Search(n, options)
     return count_listed(search, library.nq_count_pieces, search.problem, pieces, report)

@@ -7,11 +7,13 @@ from typing import Any, TypeAlias
 
 from . import _abi
 from ._errors import PluginError
-from ._supervisor import current, entrances
+from ._supervisor import callback_recoveries, current
+
+_EachFn = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.POINTER(_abi.Job))
 
 
 class Allowed(int):
-    """The columns that a row may use: bit c stands for column c. It also iterates, and serves `in` and `len`."""
+    """The columns that a row may use, as a mask (bit c is column c) that also supports iteration, `in` and `len`."""
 
     __slots__ = ()
 
@@ -28,7 +30,7 @@ class Allowed(int):
 Generator: TypeAlias = Callable[[int, Sequence[Allowed]], Iterable[Iterable[int] | None]]
 
 
-def _objection(columns: list[int], allowed: Sequence[Allowed], before: list[int]) -> str | None:
+def _violation(columns: list[int], allowed: Sequence[Allowed], before: list[int]) -> str | None:
     """Why this cannot be the next solution. The library mirrors and splits boards, so it would count wrongly."""
     n = len(allowed)
     if len(columns) != n:
@@ -52,8 +54,8 @@ def _list_solutions(name: str, generator: Generator, pointer: Any) -> None:
                 return
             continue
         columns = list(map(operator.index, board))
-        if objection := _objection(columns, allowed, before):
-            raise PluginError(f'solver "{name}" yielded {columns}, {objection}')
+        if violation := _violation(columns, allowed, before):
+            raise PluginError(f'solver "{name}" yielded {columns}, {violation}')
         if job.emit(pointer, (ctypes.c_uint32 * job.n)(*columns), 1):
             return
         before = columns
@@ -77,5 +79,5 @@ def each_of(name: str, generator: Generator) -> Any:
             return status
 
     # A job that never ran must not pass for one without solutions, least of all in a checkpoint.
-    entrances[each.__code__] = lambda arguments: _fail(arguments["job"], "interrupted")
-    return _abi.EachFn(each)
+    callback_recoveries[each.__code__] = lambda arguments: _fail(arguments["job"], "interrupted")
+    return _EachFn(each)

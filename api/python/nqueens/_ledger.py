@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Self, Unpack
 
 from . import _abi
-from ._calls import Handle, Path, c_path, call, text_of, u128, unsigned
+from ._calls import Handle, Path, c_path, call, fresh_seed, int_of, sized, text_of, u128, unsigned
 from ._context import Context
 from ._errors import MismatchError, exception_for
 from ._library import library
@@ -34,11 +34,11 @@ class Tally:
     by_square: list[list[int]] | None
 
 
-def _demand_agreement(task: Task, function: Callable[..., int], before: tuple[Any, ...], *after: Any) -> None:
+def _raise_findings(task: Task, function: Callable[..., int], before: tuple[Any, ...], *after: Any) -> None:
     """Runs a call that reports findings, and raises them."""
     findings: list[str] = []
-    hear = callback(_abi.FindingFn, lambda finding: findings.append(text_of(finding).rstrip()))
-    if task.run(function, *before, hear, None, *after) == _abi.INVALID:
+    report = callback(_abi.FindingFn, lambda finding: findings.append(text_of(finding).rstrip()))
+    if task.run(function, *before, report, None, *after) == _abi.INVALID:
         raise MismatchError("\n".join(findings) or text_of(task.message))
 
 
@@ -91,7 +91,7 @@ class Ledger:
         records = (_abi.Record * len(listed))(*(_abi.Record(c_path(path)) for path in listed))
         ledger, task = cls.__new__(cls), Task(options, RunOptions, context)
         arguments = (task.context._handle, task.options, records, len(listed))
-        ledger._open(task, options, lambda handle: _demand_agreement(task, library.nq_ledger_merge, arguments, handle))
+        ledger._open(task, options, lambda handle: _raise_findings(task, library.nq_ledger_merge, arguments, handle))
         return ledger
 
     def _open(self, task: Task, options: Mapping[str, Any], open_into: Callable[[ctypes.c_void_p], object]) -> None:
@@ -104,7 +104,7 @@ class Ledger:
             raise
 
     def close(self) -> None:
-        """Lets go of the file."""
+        """Closes and unlocks the file."""
         self._handle.close()
 
     def __enter__(self) -> Self:
@@ -122,7 +122,7 @@ class Ledger:
     def _task(self, options: RunOptions) -> Task:
         task = Task(self._defaults | options, RunOptions, self._context)
         if self._context._generators:
-            task.suit(self.tally().solver.encode())
+            task.limit_threads_for(self.tally().solver.encode())
         return task
 
     def run(self, **options: Unpack[RunOptions]) -> Tally:
@@ -143,7 +143,7 @@ class Ledger:
         return self._tally()[0]
 
     def _tally(self) -> tuple[Tally, int]:
-        tally, task = _abi.sized(_abi.Tally), Task({}, RunOptions, self._context)
+        tally, task = sized(_abi.Tally), Task({}, RunOptions, self._context)
         status = task.run(library.nq_ledger_tally, self._ledger, tally)
         if status == _abi.INVALID:
             raise exception_for(status, task.message)
@@ -155,17 +155,19 @@ class Ledger:
             verifier=tally.verifier.decode() or None,
             pieces=tally.pieces,
             finished=tally.finished,
-            solutions=int(tally.solutions),
-            classes=int(tally.classes) if has_classes else None,
-            half_turn=int(tally.half_turn) if has_classes else None,
-            quarter_turn=int(tally.quarter_turn) if has_classes else None,
+            solutions=int_of(tally.solutions),
+            classes=int_of(tally.classes) if has_classes else None,
+            half_turn=int_of(tally.half_turn) if has_classes else None,
+            quarter_turn=int_of(tally.quarter_turn) if has_classes else None,
             by_square=rows_of(tally.by_square, tally.n) if tally.by_square else None,
-        ), tally.extras
+        ), tally.with_
 
     def recheck(self, pieces: int, **options: Unpack[RunOptions]) -> None:
-        """Counts that many finished pieces again, drawn by `seed`. Raises MismatchError if any comes out otherwise."""
+        """Counts that many finished pieces again, drawn by `seed` or a fresh one. MismatchError if any differs."""
         task = self._task(options)
-        _demand_agreement(task, library.nq_ledger_recheck, (self._ledger, task.options, unsigned("pieces", pieces, 64)))
+        if (self._defaults | options).get("seed") is None:
+            task.options.seed = fresh_seed()
+        _raise_findings(task, library.nq_ledger_recheck, (self._ledger, task.options, unsigned("pieces", pieces, 64)))
 
     def header(self) -> str:
         """What another machine passes to `read` as `text`, to count pieces of this ledger."""
@@ -183,11 +185,11 @@ class Ledger:
     def count(
         self, pieces: Iterable[int], report: PieceReport | None = None, **options: Unpack[RunOptions]
     ) -> dict[int, int]:
-        """Like `count_pieces`, for this ledger's pieces. It records nothing."""
+        """Like `count_pieces`, for this ledger's pieces. Nothing is recorded."""
         return count_listed(self._task(options), library.nq_ledger_count, self._ledger, pieces, report)
 
     def add(self, piece: int, count: int) -> None:
-        """Records an unfinished piece. It reaches the file with the next `save`."""
+        """Records an unfinished piece, which reaches the file with the next `save`."""
         call(library.nq_ledger_add, self._ledger, unsigned("piece", piece, 64), u128("count", count))
 
     def save(self, *, sync: bool = False) -> None:

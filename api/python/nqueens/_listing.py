@@ -8,7 +8,7 @@ from typing import Any, TypeVar, Unpack, overload
 from . import _abi
 from ._arrays import BoardArray
 from ._board import Board
-from ._calls import base_of, unsigned
+from ._calls import base_of, int_of, unsigned
 from ._errors import GaveUpError
 from ._library import library
 from ._problem import Size
@@ -61,7 +61,7 @@ def fill(n: Size, out: Any, **options: Unpack[ListOptions]) -> int:
     search.options.limit = min(search.options.limit or array.capacity, array.capacity)
     if (columns := array.as_columns()) is not None:
         written = ctypes.c_size_t()
-        search.ask(library.nq_fill, columns, array.capacity, written)
+        search.run_whole(library.nq_fill, columns, array.capacity, written)
         return written.value
     filled = 0
     for page, length in search.pages():
@@ -74,7 +74,7 @@ def find(n: Size, **options: Unpack[Options]) -> Board | None:
     """Any one solution, or None if it is proved that there is none. Raises GaveUpError if neither is known."""
     search = Search(n, options)
     columns = new_columns(search.n)
-    status = search.ask(library.nq_find, columns)
+    status = search.run_whole(library.nq_find, columns)
     if status == _abi.GAVE_UP:
         raise GaveUpError("the solver gave up; try another seed or solver")
     return Board(to_list(columns, search.n)) if status == _abi.OK else None
@@ -87,18 +87,19 @@ def sample(n: Size, k: int | None = None, *, out: _Array, **options: Unpack[Opti
 
 
 def sample(n: Size, k: int | None = None, *, out: Any = None, **options: Unpack[Options]) -> Any:
-    """k uniformly random solutions, with replacement. The same `seed` gives the same boards; the default is 0.
+    """k uniformly random solutions, with replacement. A `seed` repeats the boards; without one, each call differs.
 
     With `out`, an array as for `fill`, they go into its first k rows, by default all, and it is returned.
     """
     search = Search(n, options)
+    search.seed_afresh_unless_given(options)
     array = None if out is None else BoardArray(out, search.n, search.base)
     draws = unsigned("k", k) if k is not None else array.capacity if array else 1
     if array and draws > array.capacity:
         raise ValueError(f"out has room for {array.capacity} boards, not {draws}")
     in_place = array.as_columns() if array and draws else None
     columns = new_columns(draws * search.n if in_place is None else 0)
-    if search.ask(library.nq_sample, columns if in_place is None else in_place, draws) == _abi.NONE:
+    if search.run_whole(library.nq_sample, columns if in_place is None else in_place, draws) == _abi.NONE:
         raise ValueError("there is no solution to draw")
     if array is None:
         return list(_boards(search.n, to_list(columns, len(columns))))
@@ -110,6 +111,6 @@ def sample(n: Size, k: int | None = None, *, out: Any = None, **options: Unpack[
 def rank(board: AnyBoard, **options: Unpack[Options]) -> int:
     """The number of solutions that come before this one. `skip=` is its inverse."""
     columns, before = to_columns(board, base_of(options.get("base"))), _abi.U128()
-    if Search(len(columns), options).ask(library.nq_rank, columns, before) == _abi.INVALID:
+    if Search(len(columns), options).run_whole(library.nq_rank, columns, before) == _abi.INVALID:
         raise ValueError("the board is not a solution; check() says why")
-    return int(before)
+    return int_of(before)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from . import _abi
-from ._calls import unsigned
+from ._calls import int_of, unsigned
 from ._supervisor import Supervisor, callback
 
 PieceReport: TypeAlias = Callable[[int, int], object]
@@ -18,14 +18,14 @@ def count_listed(
     listed = [unsigned("a piece", piece, 64) for piece in pieces]
     counts: dict[int, int] = {}
 
-    def hear(piece: int, count: Any) -> None:
-        counts[piece] = int(count.contents)
+    def on_piece(piece: int, count: Any) -> None:
+        counts[piece] = int_of(count.contents)
         if report is not None:
             report(piece, counts[piece])
 
     task.runs_user_code |= report is not None
     numbers = (ctypes.c_uint64 * len(listed))(*listed)
-    task.run(function, subject, task.options, numbers, len(listed), callback(_abi.PieceFn, hear), None)
+    task.run(function, subject, task.options, numbers, len(listed), callback(_abi.PieceFn, on_piece), None)
     return {piece: counts[piece] for piece in listed}
 
 

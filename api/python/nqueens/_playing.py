@@ -2,13 +2,12 @@
 
 import ctypes
 import json
-import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Unpack
 
-from . import _abi
+from . import _abi, _names
 from ._board import Board
-from ._calls import one_of, text_of, unsigned
+from ._calls import fresh_seed, one_of, sized, text_of, unsigned
 from ._checking import Fault, faults_to
 from ._errors import GaveUpError
 from ._library import library
@@ -19,12 +18,12 @@ from ._supervisor import callback
 from ._text import output
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class GeneratedPuzzle(Puzzle):
     """A puzzle with its one solution, and the difficulty of the hardest step that it needs."""
 
-    solution: Board
-    difficulty: str
+    solution: Board = field()
+    difficulty: str = field()
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ def _play_of(search: Search, placed: Squares, marks: Squares) -> _abi.Play:
     queens, marked = (
         [_abi.Square(*square) for square in squares_of(given, search.n, search.base)] for given in (placed, marks)
     )
-    return _abi.sized(
+    return sized(
         _abi.Play,
         base=search.base,
         queens=(_abi.Square * len(queens))(*queens),
@@ -72,7 +71,7 @@ def inspect(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Un
     """The conflicts of a game, and what can still become of it. `placed` and `marks` are the player's. n <= 32."""
     search, conflicts = Search(n, options, PuzzleOptions), list[Fault]()
     squares, columns = (ctypes.c_uint8 * _abi.MAX_PUZZLE_N**2)(), new_columns(_abi.MAX_PUZZLE_N)
-    found = _abi.sized(_abi.Inspection, squares=squares, columns=columns, report=faults_to(conflicts, search.base))
+    found = sized(_abi.Inspection, squares=squares, columns=columns, report=faults_to(conflicts, search.base))
     search.run(library.nq_inspect, search.problem, _play_of(search, placed, marks), search.options, found)
     size = search.n
     return Inspection(
@@ -80,20 +79,20 @@ def inspect(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Un
         completions=("none", "one", "several")[found.completions],
         completion=Board(to_list(columns, size)) if found.completions else None,
         solved=bool(found.solved),
-        squares=[[_abi.SQUARES[chance] for chance in squares[at : at + size]] for at in range(0, size * size, size)],
+        squares=[[_names.SQUARES[chance] for chance in squares[at : at + size]] for at in range(0, size * size, size)],
     )
 
 
 def _hints(search: Search, placed: Squares, marks: Squares, only_first: bool) -> list[Hint]:
     found: list[Hint] = []
 
-    def hear(pointer: Any) -> bool:
+    def on_hint(pointer: Any) -> bool:
         advice = pointer.contents
         rests_on = squares_at(advice.rests_on, advice.rests_on_count, search.base)
         hint = Hint(
             kind=text_of(advice.name),
-            move=_abi.MOVES[advice.move] if advice.move else None,
-            difficulty=_abi.DIFFICULTIES[advice.difficulty] if advice.difficulty else None,
+            move=_names.MOVES[advice.move] if advice.move else None,
+            difficulty=_names.DIFFICULTIES[advice.difficulty] if advice.difficulty else None,
             sentence=text_of(advice.sentence),
             decides=squares_at(advice.decides, advice.decides_count, search.base),
             rests_on=rests_on,
@@ -103,24 +102,18 @@ def _hints(search: Search, placed: Squares, marks: Squares, only_first: bool) ->
         return only_first
 
     play = _play_of(search, placed, marks)
-    search.run(library.nq_hint, search.problem, play, search.options, callback(_abi.AdviceFn, hear), None)
+    search.run(library.nq_hint, search.problem, play, search.options, callback(_abi.AdviceFn, on_hint), None)
     return found
 
 
 def hint(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Unpack[PuzzleOptions]) -> Hint:
-    """The easiest next step, or if the player has gone wrong, the move to take back. It never guesses."""
+    """The easiest next step, or if the player has gone wrong, the move to take back. A hint never guesses."""
     return _hints(Search(n, options, PuzzleOptions), placed, marks, only_first=True)[0]
 
 
 def hints(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Unpack[PuzzleOptions]) -> list[Hint]:
     """The hints from here to the end, as if the player took each."""
     return _hints(Search(n, options, PuzzleOptions), placed, marks, only_first=False)
-
-
-def _generated(fields: dict[str, Any]) -> GeneratedPuzzle:
-    for name in ("queens", "blocked"):
-        fields[name] = [(row, column) for row, column in fields.get(name, ())]
-    return GeneratedPuzzle(**fields | {"solution": Board(fields["solution"])})
 
 
 def puzzles(
@@ -134,11 +127,11 @@ def puzzles(
 ) -> list[GeneratedPuzzle]:
     """Puzzles like `generate`'s, no two alike even after a turn or a reflection. Fewer, where it finds no more."""
     search, parts = Search(n, options, PuzzleOptions), list[bytes]()
-    search.options.seed = int.from_bytes(os.urandom(8)) if seed is None else unsigned("seed", seed, 64)
-    recipe = _abi.sized(
+    search.options.seed = fresh_seed() if seed is None else unsigned("seed", seed, 64)
+    recipe = sized(
         _abi.Recipe,
-        kind=one_of("kind", kind, _abi.KINDS),
-        difficulty=one_of("difficulty", difficulty or "any", _abi.DIFFICULTIES),
+        kind=one_of("kind", kind, _names.KINDS),
+        difficulty=one_of("difficulty", difficulty or "any", _names.DIFFICULTIES),
         count=unsigned("count", count),
         output=ctypes.pointer(output("json", 0, parts.append)),
     )
@@ -146,7 +139,7 @@ def puzzles(
         return []
     if search.run(library.nq_generate, search.problem, recipe, search.options, None) == _abi.NONE:
         raise ValueError("the board has no solution, so no puzzle can be made of it")
-    return [_generated(fields) for fields in json.loads(b"".join(parts))]
+    return [GeneratedPuzzle(**fields) for fields in json.loads(b"".join(parts))]
 
 
 def generate(

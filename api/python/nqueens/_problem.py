@@ -1,13 +1,15 @@
 """Turns a size or a puzzle, with the keywords that restrict it, into an nq_problem."""
 
 import ctypes
+import json
 import string
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypedDict
 
-from . import _abi
-from ._calls import Handle, base_of, call, one_of, require_known, unsigned
+from . import _abi, _names
+from ._board import Board
+from ._calls import Handle, base_of, call, one_of, require_known, sized, unsigned
 from ._context import Context, bundled
 from ._errors import exception_for
 from ._library import library
@@ -16,6 +18,7 @@ from ._supervisor import Supervisor
 from ._text import Svg, output
 
 Regions: TypeAlias = str | Iterable[Iterable[object]]
+_NOTES = ("solution", "difficulty", "score")
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase
 
 
@@ -29,27 +32,54 @@ class Restrictions(TypedDict, total=False):
     base: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Puzzle:
-    """A board with its restrictions, counted from 0. Whatever takes n takes a Puzzle too."""
+    """A board with its restrictions, counted from 0. Whatever takes n takes a Puzzle too.
+
+    `Puzzle(**json.loads(line))` reads a line of `to_text("jsonl")`. The last three fields are notes on the
+    puzzle: no search reads them, and puzzles that differ only in them are equal.
+    """
 
     n: int
     queens: list[Square] = field(default_factory=list)
     blocked: list[Square] = field(default_factory=list)
     rules: str | None = None
     regions: list[str] | None = None
+    solution: Board | None = field(default=None, kw_only=True, repr=False)
+    difficulty: str | None = field(default=None, kw_only=True, repr=False)
+    score: int | None = field(default=None, kw_only=True, repr=False)
+
+    def __post_init__(self) -> None:
+        for name in ("queens", "blocked"):  # JSON has lists for pairs, and an iterator would serve only once
+            squares = [tuple(item) if type(item) is list else item for item in items_of(getattr(self, name))]
+            object.__setattr__(self, name, squares)
+        if self.solution is not None:
+            object.__setattr__(self, "solution", Board.of(self.solution))
+
+    def _key(self) -> tuple[object, ...]:
+        rules = self.rules or ("queens" if self.regions is None else "touch")
+        return self.n, sorted(self.queens), sorted(self.blocked), rules, self.regions
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Puzzle) else NotImplemented
 
     def to_text(self, format: str = "grid") -> str:
-        """As "grid", "outlined", "checkered", "json", "jsonl" or "svg". `parse` reads the JSON back whole."""
+        """As "grid", "outlined", "checkered", "json", "jsonl" or "svg". Only the JSON holds the notes too."""
         parts: list[bytes] = []
         Supervisor().run(library.nq_problem_write, Problem(self), output(format, 0, parts.append))
-        return b"".join(parts).decode()
+        text = b"".join(parts).decode()
+        notes = {name: note for name in _NOTES if (note := getattr(self, name)) is not None}
+        if not notes or format not in ("json", "jsonl"):
+            return text
+        written = json.loads(text)
+        noted = written | notes if format == "jsonl" else [written[0] | notes]
+        return json.dumps(noted, separators=(",", ":")) + "\n"
 
     def svg(self) -> Svg:
         return Svg(self.to_text("svg"))
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if self.n <= _abi.LARGEST_PICTURE else None
+        return self.svg() if self.n <= _names.LARGEST_PICTURE else None
 
 
 Size: TypeAlias = int | Puzzle
@@ -69,7 +99,7 @@ def _cells_of(row: Any) -> list[Any]:
 def _map_in(text: str, n: int) -> list[str]:
     """The regions in a text of any form that `--regions` takes."""
     encoded, boards, problem = text.encode(), Handle(library.nq_boards_free), Handle(library.nq_problem_free)
-    reading = _abi.sized(_abi.Reading, n=n, name=b"regions", flags=_abi.READ_REGIONS)
+    reading = sized(_abi.Reading, n=n, name=b"regions", flags=_abi.READ_REGIONS)
     call(library.nq_boards_read, encoded, len(encoded), reading, boards.pointer)
     call(library.nq_boards_problem, boards, 0, bundled()._handle, problem.pointer)
     return list(fields_of(problem)["regions"])
@@ -100,7 +130,7 @@ class Problem(Handle):
     def __init__(self, board: Size, given: Mapping[str, Any] = {}, context: Context | None = None) -> None:
         super().__init__(library.nq_problem_free)
         self.n, self.base = size_of(board), base_of(given["base"]) if "base" in given else 0
-        context_pointer, error = (context or bundled())._handle.pointer, _abi.ErrorText()
+        context_pointer, error = (context or bundled())._handle.pointer, _abi.Error()
         if status := library.nq_problem_new(context_pointer, self.n, ctypes.byref(self.pointer), ctypes.byref(error)):
             raise exception_for(status, error.message)
         if isinstance(board, Puzzle):
@@ -121,7 +151,7 @@ class Problem(Handle):
             labels = _labels_of(given["regions"], self.n)
             call(library.nq_problem_set_regions, self, (ctypes.c_uint32 * len(labels))(*labels))
         if given.get("rules") is not None:
-            call(library.nq_problem_set_rules, self, one_of("rules", given["rules"], _abi.RULES))
+            call(library.nq_problem_set_rules, self, one_of("rules", given["rules"], _names.RULES))
 
     def _add(self, add: Callable[..., int], squares: list[Square]) -> None:
         for row, column in squares:
@@ -140,7 +170,7 @@ def fields_of(problem: Handle) -> dict[str, Any]:
         "n": n,
         "queens": squares_at(library.nq_problem_queens(problem, count), count.value),
         "blocked": squares_at(library.nq_problem_blocked(problem, count), count.value),
-        "rules": _abi.RULES[library.nq_problem_rules(problem)],
+        "rules": _names.RULES[library.nq_problem_rules(problem)],
         "regions": ["".join(_LETTERS[label] for label in labels[at : at + n]) for at in range(0, n * n, n)]
         if labels
         else None,

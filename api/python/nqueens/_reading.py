@@ -4,9 +4,9 @@ import ctypes
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Unpack
 
-from . import _abi
+from . import _abi, _names
 from ._board import Board
-from ._calls import Handle, base_of, c_string, call, text_of
+from ._calls import Handle, base_of, c_string, call, sized, text_of
 from ._context import bundled
 from ._library import library
 from ._problem import Problem, Puzzle, Restrictions, Size, fields_of, size_of
@@ -70,7 +70,7 @@ def read_boards(
         raise TypeError(f"text must be a string or bytes, not {type(text).__name__}")
     if n is not None and size_of(n) == 0:
         raise ValueError("n must be at least 1")
-    reading = _abi.sized(_abi.Reading, n=size_of(n or 0), base=0 if base is None else 1 + base_of(base), flags=flags)
+    reading = sized(_abi.Reading, n=size_of(n or 0), base=0 if base is None else 1 + base_of(base), flags=flags)
     reading.options = ctypes.pointer(task.options)
     for name, value in fields.items():
         if value is not None:
@@ -117,11 +117,11 @@ def parse(
     boards = read_boards(
         task, text, n, base, flags, form=form, answers=bool(answers), queen_mark=queen_char, blocked_mark=blocked_char
     )
-    account, passed = _abi.sized(_abi.Account), list[PassedLine]()
-    hear = callback(
-        _abi.LineFn, lambda line, why, start: passed.append(PassedLine(line, _abi.LINES[why], text_of(start)))
+    account, passed = sized(_abi.Account), list[PassedLine]()
+    on_line = callback(
+        _abi.LineFn, lambda line, why, start: passed.append(PassedLine(line, _names.LINES[why], text_of(start)))
     )
-    task.run(library.nq_boards_account, boards, account, hear, None)
+    task.run(library.nq_boards_account, boards, account, on_line, None)
     return Reading(
         form=text_of(account.form) or None,
         n=library.nq_boards_size(boards),

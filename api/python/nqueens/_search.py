@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypedDict
 
-from . import _abi
-from ._calls import Handle, c_string, one_of, require_known, u128, unsigned
+from . import _abi, _names
+from ._calls import Handle, c_string, fresh_seed, one_of, require_known, u128, unsigned
 from ._context import Context, bundled
 from ._library import library
 from ._problem import Problem, Restrictions, Size
@@ -33,7 +33,7 @@ class RunOptions(WaitOptions, total=False):
     """The keywords that say how to search, and not what for."""
 
     threads: int | None
-    seed: int
+    seed: int | None
     memory_mb: int | None
     simd: str | None
 
@@ -76,7 +76,7 @@ _SETTERS: dict[str, Callable[[_abi.Options, Any], None]] = {
     "solver": lambda options, value: setattr(options, "solver", c_string("solver", value)),
     "seed": lambda options, value: setattr(options, "seed", unsigned("seed", value, 64)),
     "memory_mb": lambda options, value: setattr(options, "memory_mb", unsigned("memory_mb", value)),
-    "simd": lambda options, value: setattr(options, "simd", one_of("simd", value, _abi.SIMD)),
+    "simd": lambda options, value: setattr(options, "simd", one_of("simd", value, _names.SIMD)),
     "limit": lambda options, value: setattr(options, "limit", unsigned("limit", value, 64)),
     "skip": lambda options, value: setattr(options, "skip", u128("skip", value)),
     "unique": lambda options, value: setattr(options, "unique", bool(value)),
@@ -97,10 +97,10 @@ class Task(Supervisor):
         if self.context._logs:
             self.runs_user_code = True
         if self.context._generators:
-            self.suit(self.options.solver)
+            self.limit_threads_for(self.options.solver)
 
-    def suit(self, solver: bytes | None) -> None:
-        """A solver written in Python gains nothing from threads, and on the caller's own it hears Ctrl-C."""
+    def limit_threads_for(self, solver: bytes | None) -> None:
+        """A solver written in Python gains nothing from threads, and Ctrl-C reaches it on the caller's thread."""
         if solver in self.context._generators:
             self.options.threads = 1
 
@@ -119,7 +119,11 @@ class Search(Task):
                 raise ValueError(f"the board has {len(after)} columns, but n is {self.n}")
             self.options.after = after
 
-    def ask(self, function: Callable[..., int], *outputs: Any) -> int:
+    def seed_afresh_unless_given(self, given: Mapping[str, Any]) -> None:
+        if given.get("seed") is None:
+            self.options.seed = fresh_seed()
+
+    def run_whole(self, function: Callable[..., int], *outputs: Any) -> int:
         """Does the whole search in one call, of function(problem, options, *outputs)."""
         status = self.run(function, self.problem.pointer, self.options, *outputs)
         self.finish()

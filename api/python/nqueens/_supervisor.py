@@ -16,10 +16,10 @@ from types import CodeType
 from typing import Any, Protocol, TypeVar
 
 from . import _abi
-from ._calls import Handle, call
+from ._calls import Handle, call, sized
 from ._errors import exception_for
+from ._helper_thread import HelperThread
 from ._library import library
-from ._relay import Relay
 
 _PROGRESS_SECONDS = 0.025
 _Callback = TypeVar("_Callback")
@@ -35,7 +35,7 @@ _spare_tokens: list[tuple[Handle, _abi.Options]] = []
 def _new_token() -> tuple[Handle, _abi.Options]:
     token = Handle(library.nq_cancel_free)
     call(library.nq_cancel_new, token.pointer)
-    return token, _abi.sized(_abi.Options, cancel=token.pointer, progress=_WAKE)
+    return token, sized(_abi.Options, cancel=token.pointer, progress=_ON_PROGRESS)
 
 
 class Event(Protocol):
@@ -43,13 +43,13 @@ class Event(Protocol):
 
 
 class Supervisor:
-    """Sees one search through, which may take several calls. Its clock runs only during those, and adds up."""
+    """Runs one search, which may take several calls. The timeout counts only the time within those calls."""
 
     failure: BaseException | None = None
     message = b""  # what the last call said of its status
     runs_user_code = False
-    _relay: Relay | None = None
-    _searched = _since = _progress_heard = _done = 0.0
+    _helper: HelperThread | None = None
+    _searched = _since = _progress_reported = _done = 0.0
 
     def __init__(
         self,
@@ -74,10 +74,10 @@ class Supervisor:
     def run(self, function: Callable[..., int], *arguments: Any) -> int:
         """Calls function(*arguments, error), and returns its status if that is an answer."""
         global _other_hook
-        error = _abi.ErrorText()
+        error = _abi.Error()
         self._since, outer = time.monotonic(), current.get()
         if self._cancel is not None:
-            self._attend()
+            self._poll()
         try:
             _running.add(self)
             current.set(self)
@@ -86,8 +86,8 @@ class Supervisor:
             if sys.unraisablehook is not _recover:
                 _other_hook, sys.unraisablehook = sys.unraisablehook, _recover
             if self.runs_user_code and self.options.threads != 1 and "greenlet" in sys.modules:
-                self._relay = Relay(self.fail)
-                status = self._relay.run(function, *arguments, error)
+                self._helper = HelperThread(self.fail)
+                status = self._helper.run(function, *arguments, error)
             else:
                 status = function(*arguments, error)
         finally:
@@ -97,11 +97,11 @@ class Supervisor:
             finally:
                 if not _running and sys.unraisablehook is _recover:
                     sys.unraisablehook = _other_hook
-                self._relay = None
+                self._helper = None
                 current.set(outer)
-        return self._conclude(status, error.message)
+        return self._check_outcome(status, error.message)
 
-    def _conclude(self, status: int, message: bytes) -> int:
+    def _check_outcome(self, status: int, message: bytes) -> int:
         if self.failure is not None:
             try:
                 raise self.failure
@@ -112,11 +112,11 @@ class Supervisor:
         if status == _abi.TIMED_OUT:
             raise TimeoutError("the search timed out")
         if self._timeout is not None or self._progress is not None:
-            self._attend()  # a run of quick calls is timed like one long call
+            self._poll()  # a run of quick calls is timed like one long call
         self.message = message
         return status
 
-    def _attend(self, done: float | None = None) -> None:
+    def _poll(self, done: float | None = None) -> None:
         now = time.monotonic()
         self._searched += now - self._since
         self._since = now
@@ -125,13 +125,13 @@ class Supervisor:
         if self._timeout is not None and self._searched >= self._timeout:
             raise TimeoutError("the search timed out")
         if self._progress is not None and (
-            done is not None or self._searched >= self._progress_heard + _PROGRESS_SECONDS
+            done is not None or self._searched >= self._progress_reported + _PROGRESS_SECONDS
         ):
-            self._progress_heard, self._done = self._searched, done or self._done
+            self._progress_reported, self._done = self._searched, done or self._done
             self._progress(self._done)
 
     def finish(self) -> None:
-        """After a call that succeeded, if it was the last, and left the options in no cursor or ledger."""
+        """Recycles the cancel token, once the last call has succeeded, unless a cursor or ledger has the options."""
         _spare_tokens.append((self._token, self._plain_options))
 
     def fail(self, failure: BaseException) -> None:
@@ -142,52 +142,52 @@ class Supervisor:
 
 
 def callback(kind: Callable[[Callable[..., bool]], _Callback], function: Callable[..., object]) -> _Callback:
-    """A C callback for a supervised call. It stops the call if `function` raises or returns True."""
+    """A C callback for a supervised call, which stops that call if `function` raises or returns True."""
 
-    def shielded(_user: object, *arguments: Any) -> bool:
+    def guarded(_user: object, *arguments: Any) -> bool:
         supervisor = current.get()
         assert supervisor is not None
         try:
             if supervisor.failure is not None:
                 return True
-            relay = supervisor._relay
-            return (function(*arguments) if relay is None else relay.ask(function, arguments)) is True
+            helper = supervisor._helper
+            return (function(*arguments) if helper is None else helper.forward(function, arguments)) is True
         except BaseException as failure:
             supervisor.fail(failure)
             return True
 
-    entrances.setdefault(shielded.__code__, lambda _arguments: None)
-    return kind(shielded)
+    callback_recoveries.setdefault(guarded.__code__, lambda _arguments: None)
+    return kind(guarded)
 
 
 # A signal that came while C ran is handled as the next callback is entered, before its `try`. ctypes passes the
 # handler's exception to sys.unraisablehook, and returns an arbitrary value to C. So while calls run, that hook is
-# ours. `entrances` holds the code of each callback, with what else to do, given its arguments, if it never ran.
-entrances: dict[CodeType, Callable[[Mapping[str, Any]], object]] = {}
+# ours. `callback_recoveries` maps each callback's code to what else to do, given its arguments, if it never ran.
+callback_recoveries: dict[CodeType, Callable[[Mapping[str, Any]], object]] = {}
 _other_hook = sys.unraisablehook
 
 
 def _recover(unraisable: "sys.UnraisableHookArgs") -> None:
     supervisor, traceback = current.get(), unraisable.exc_traceback
-    if supervisor and traceback and unraisable.exc_value and traceback.tb_frame.f_code in entrances:
+    if supervisor and traceback and unraisable.exc_value and traceback.tb_frame.f_code in callback_recoveries:
         supervisor.fail(unraisable.exc_value)
-        entrances[traceback.tb_frame.f_code](traceback.tb_frame.f_locals)
+        callback_recoveries[traceback.tb_frame.f_code](traceback.tb_frame.f_locals)
     else:
         _other_hook(unraisable)
 
 
-def _wake(done: float) -> None:
+def _on_progress(done: float) -> None:
     supervisor = current.get()
     assert supervisor is not None
-    supervisor._attend(done)
+    supervisor._poll(done)
 
 
-_WAKE = callback(_abi.ProgressFn, _wake)
+_ON_PROGRESS = callback(_abi.ProgressFn, _on_progress)
 
 # Python kills a daemon thread that calls back while it shuts down, and C++ answers that by aborting the process.
 # So at exit the searches of other threads are ended first, and they may begin no more.
 _exiting_thread: int | None = None
-_EXIT_PATIENCE_SECONDS = 2  # a thread that is stuck in the user's callback must not hold up the exit
+_EXIT_WAIT_SECONDS = 2  # a thread that is stuck in the user's callback must not hold up the exit
 
 
 @atexit.register
@@ -196,7 +196,7 @@ def _end_searches() -> None:
     _exiting_thread = _thread.get_native_id()
     for supervisor in _running.copy():
         supervisor.fail(SystemExit())
-    deadline = time.monotonic() + _EXIT_PATIENCE_SECONDS
+    deadline = time.monotonic() + _EXIT_WAIT_SECONDS
     while _running and time.monotonic() < deadline:
         time.sleep(0.001)
 

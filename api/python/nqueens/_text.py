@@ -4,24 +4,24 @@ import ctypes
 from collections.abc import Callable
 from typing import Any
 
-from . import _abi
-from ._calls import one_of
+from . import _abi, _names
+from ._calls import one_of, sized
 from ._supervisor import callback
 
 
 def writer(write: Callable[[bytes], object]) -> Any:
-    def hear(text: int, length: int) -> None:
+    def on_text(text: int, length: int) -> None:
         write(ctypes.string_at(text, length))
 
-    return callback(_abi.TextFn, hear)
+    return callback(_abi.TextFn, on_text)
 
 
 def output(format: str, base: int, write: Callable[[bytes], object]) -> _abi.Output:
-    return _abi.sized(_abi.Output, format=one_of("format", format, _abi.FORMATS), write=writer(write), base=base)
+    return sized(_abi.Output, format=one_of("format", format, _names.FORMATS), write=writer(write), base=base)
 
 
 class Svg(str):
-    """A picture as text. A notebook shows it."""
+    """A picture as text, which a notebook displays."""
 
     __slots__ = ()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Unpack
 
-from . import _abi
+from . import _abi, _names
 from ._board import Board
 from ._calls import unsigned
 from ._library import library
@@ -24,23 +24,23 @@ class Step(NamedTuple):
 
 
 def _watch(search: Search, stop_at: Callable[[Step], bool]) -> None:
-    def hear(pointer: Any) -> bool:
+    def on_step(pointer: Any) -> bool:
         step = pointer.contents
         board = Board(step.columns[: search.n]) if step.columns else None
         square = None if board else (step.square.row + search.base, step.square.column + search.base)
-        return stop_at(Step(_abi.STEPS[step.kind], square, _abi.FAULTS[step.reason] or None, step.examined, board))
+        return stop_at(Step(_names.STEPS[step.kind], square, _names.FAULTS[step.reason] or None, step.examined, board))
 
-    search.ask(library.nq_trace, callback(_abi.StepFn, hear), None)
+    search.run_whole(library.nq_trace, callback(_abi.StepFn, on_step), None)
 
 
 def each_step(n: Size, visit: Callable[[Step], object], **options: Unpack[Options]) -> None:
     """Calls `visit` with each step of a solver's real search, on this thread. To stop early, raise."""
 
-    def go_on(step: Step) -> bool:
+    def visit_and_continue(step: Step) -> bool:
         visit(step)
         return False
 
-    _watch(Search(n, options), go_on)
+    _watch(Search(n, options), visit_and_continue)
 
 
 def trace(n: Size, *, limit: int | None = None, **options: Unpack[Options]) -> list[Step]:

@@ -1,13 +1,12 @@
 """Boards as text, in the formats of the program."""
 
 import array
-import codecs
 import ctypes
-import io
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import IO, Any, Unpack
 
 from ._calls import base_of
+from ._files import bytes_to
 from ._library import library
 from ._problem import Problem, Restrictions, Size
 from ._search import ListOptions, Search
@@ -15,23 +14,19 @@ from ._shapes import AnyBoard, to_columns
 from ._supervisor import Supervisor
 from ._text import output
 
-
-def _bytes_to(file: IO[Any]) -> Callable[[bytes], object]:
-    if not isinstance(file, io.TextIOBase) and not hasattr(file, "encoding"):
-        return file.write
-    decode = codecs.getincrementaldecoder("utf-8")().decode
-    return lambda part: file.write(decode(part))
+# The restrictions that a format shows. The formats that are not here hold only the queens of each board.
+_SHOWN = {"svg": ("queens", "blocked", "rules", "regions"), "checkered": ("regions",), "outlined": ("regions",)}
 
 
 def write(n: Size, file: IO[Any], format: str = "grid", **options: Unpack[ListOptions]) -> int:
     """Writes the solutions to a text or binary file, far faster than a loop in Python, and returns their number."""
     search, written = Search(n, options, ListOptions), ctypes.c_uint64()
     search.runs_user_code = True
-    sink = output(format, search.base, _bytes_to(file))
+    sink = output(format, search.base, bytes_to(file))
     if search.wants_none:
         search.run(library.nq_format, search.problem, None, 0, sink)
     else:
-        search.ask(library.nq_write, sink, written)
+        search.run_whole(library.nq_write, sink, written)
     return written.value
 
 
@@ -42,7 +37,10 @@ def to_text(
     n: int | None = None,
     **restrictions: Unpack[Restrictions],
 ) -> str:
-    """Boards of one size as one text. Only an empty list needs `n`; pictures show the restrictions."""
+    """Boards of one size as one text. Only an empty list needs `n`; a picture shows the restrictions."""
+    for name, value in restrictions.items():
+        if name in _SHOWN["svg"] and name not in _SHOWN.get(format, ()) and value is not None:
+            raise ValueError(f"the format {format!r} does not show {name}; leave {name} out, or use 'svg'")
     flat, count, base = array.array("I"), 0, base_of(restrictions.get("base"))
     for count, board in enumerate(boards, 1):
         columns = to_columns(board, base)

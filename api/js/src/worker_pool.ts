@@ -1,10 +1,10 @@
-// A count in workers. They share no memory, so a page needs no special headers: each has its own instance of
-// the module, and is dealt batches of the ledger's pieces. The calling thread only adds up their results.
+// A count in workers. Workers share no memory, so a page needs no special headers: each has its own instance of
+// the module, and is sent batches of the ledger's pieces. The calling thread only adds up their results.
 
 import { COUNTING, Ledger } from "./counting.js";
 import { NQueensError } from "./errors.js";
 import type { Library } from "./library.js";
-import { checkWaiting, timedOut } from "./question.js";
+import { checkWaitOptions, timedOut } from "./problem.js";
 import { Scope } from "./scope.js";
 import type { Board, CountOptions, WorkerOptions } from "./types.js";
 import { mistyped, requireKnown, whole } from "./values.js";
@@ -22,14 +22,14 @@ export interface Worker {
 /** What differs between Node and a browser. */
 export interface Host {
   cpus(): number;
-  startWorker(hear: (reply: Reply) => void, fail: (error: Error) => void): Worker;
+  startWorker(onReply: (reply: Reply) => void, onError: (error: Error) => void): Worker;
 }
 
-class Crew {
+class WorkerPool {
   readonly #workers: Worker[] = [];
   readonly #pieces: BigUint64Array;
   readonly #count: number; // room for one nq_u128
-  #dealt = 0;
+  #assigned = 0;
   #finished = 0;
   #ended = false;
   #timer?: ReturnType<typeof setTimeout>;
@@ -55,39 +55,42 @@ class Crew {
       signal?.addEventListener("abort", this.#abort);
       if (timeoutMs <= LONGEST_TIMER_MS) this.#timer = setTimeout(() => reject(timedOut()), timeoutMs);
       if (this.#pieces.length === 0) resolve();
-      while (this.#workers.length < workers && this.#dealt < this.#pieces.length) {
+      while (this.#workers.length < workers && this.#assigned < this.#pieces.length) {
         const worker: Worker = host.startWorker((reply) => {
           try {
-            if (!this.#ended && this.#hear(worker, reply, workers)) resolve();
+            if (!this.#ended && this.#onReply(worker, reply, workers)) resolve();
           } catch (error) {
             reject(error);
           }
         }, reject);
         this.#workers.push(worker);
-        worker.postMessage({ start: { module, header, options: { seed, memoryMb, simd } }, pieces: this.#deal(1) });
+        worker.postMessage({
+          start: { module, header, options: { seed, memoryMb, simd } },
+          pieces: this.#nextBatch(1),
+        });
       }
     });
   }
 
-  async dismiss(): Promise<void> {
+  async close(): Promise<void> {
     this.#ended = true;
     clearTimeout(this.#timer);
     this.options.signal?.removeEventListener("abort", this.#abort);
     await Promise.all(this.#workers.map((worker) => worker.terminate()));
   }
 
-  #deal(size: number): BigUint64Array {
-    const batch = this.#pieces.slice(this.#dealt, this.#dealt + size);
-    this.#dealt += batch.length;
+  #nextBatch(size: number): BigUint64Array {
+    const batch = this.#pieces.slice(this.#assigned, this.#assigned + size);
+    this.#assigned += batch.length;
     return batch;
   }
 
   /** Returns whether the count is complete. */
-  #hear(worker: Worker, reply: Reply, workers: number): boolean {
+  #onReply(worker: Worker, reply: Reply, workers: number): boolean {
     if ("code" in reply) throw new NQueensError(reply.code, reply.message);
-    const fairShare = Math.ceil((this.#pieces.length - this.#dealt) / workers);
+    const fairShare = Math.ceil((this.#pieces.length - this.#assigned) / workers);
     const size = reply.milliseconds < BATCH_MS ? 2 * reply.counts.length : Math.ceil(0.75 * reply.counts.length);
-    if (fairShare > 0) worker.postMessage({ pieces: this.#deal(Math.min(size, fairShare)) });
+    if (fairShare > 0) worker.postMessage({ pieces: this.#nextBatch(Math.min(size, fairShare)) });
     for (const [piece, count] of reply.counts) {
       this.scope.memory.setU128(this.#count, count);
       this.scope.call("nq_ledger_add", this.ledger.handle, piece, this.#count);
@@ -98,36 +101,36 @@ class Crew {
   }
 }
 
-export interface Site {
+export interface Runtime {
   library: Library;
   module: WebAssembly.Module;
   host: Host;
 }
 
 export async function inWorkers<Answer extends "total" | "bySquare">(
-  { library, module, host }: Site,
+  { library, module, host }: Runtime,
   answer: Answer,
   board: Board,
   options: CountOptions & WorkerOptions,
 ): Promise<ReturnType<Ledger[Answer]>> {
   const known = COUNTING.filter((name) => answer === "total" || !["unique", "shard"].includes(name));
   requireKnown(options, known, ["signal", "workers"]);
-  checkWaiting(options);
+  checkWaitOptions(options);
   const { signal } = options;
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function")
     mistyped("signal", "an AbortSignal", signal);
   signal?.throwIfAborted();
   const workers = whole("workers", options.workers ?? Math.min(host.cpus(), MOST_WORKERS), 1, MOST_WORKERS);
   const scope = new Scope(library);
-  let crew: Crew | undefined;
+  let pool: WorkerPool | undefined;
   try {
     const ledger = new Ledger(scope, board, options, answer === "bySquare");
-    crew = new Crew(scope, ledger, options);
-    await crew.run(host, module, workers);
+    pool = new WorkerPool(scope, ledger, options);
+    await pool.run(host, module, workers);
     return ledger[answer]() as ReturnType<Ledger[Answer]>;
   } finally {
-    const dismissed = crew?.dismiss();
+    const closed = pool?.close();
     scope.close();
-    await dismissed;
+    await closed;
   }
 }

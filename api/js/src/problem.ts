@@ -1,15 +1,20 @@
 // Turns a board and its options into an nq_problem and an nq_options.
 
-import { Read, RULES, SIMD_SCALAR, structs } from "./abi.js";
+import { NQ, structs } from "./abi.js";
+import { RULES } from "./names.js";
 import { NQueensError } from "./errors.js";
 import type { Scope } from "./scope.js";
 import type { Position } from "./text_types.js";
-import type { Board, ListOptions, Puzzle, Restrictions, Square } from "./types.js";
-import { big, columnsOf, mistyped, oneOf, refuse, squaresOf, whole, word } from "./values.js";
+import type { Board, ListOptions, Puzzle, Restrictions, SearchOptions, Square } from "./types.js";
+import { big, columnsOf, mistyped, oneOf, refuse, squaresOf, whole, withinOneEdit, word } from "./values.js";
 
-export const RESTRICTIONS = ["queens", "blocked", "rules", "regions"];
+export const RESTRICTIONS = ["queens", "blocked", "rules", "regions"] as const;
 export const WAITING = ["timeoutMs", "onProgress"];
 export const SEARCHING = [...RESTRICTIONS, ...WAITING, "solver", "seed", "memoryMb", "simd"];
+
+const PUZZLE_KEYS = ["n", ...RESTRICTIONS];
+// The options that a caller may put into a puzzle by mistake. `seed` and `kind` are left out: packs record them.
+const OPTIONS = [...WAITING, "solver", "unique", "verify", "shard", "limit", "skip", "after", "placed", "marks"];
 
 const MOST_MEMORY_MB = 2047;
 const REGION_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
@@ -20,15 +25,27 @@ export interface PlainPuzzle extends Puzzle {
   blocked: Square[];
 }
 
+/** A puzzle may carry a caller's own data, such as a title. But a key that was meant to count must not be ignored. */
+function requireNoStrayKey(puzzle: object): void {
+  for (const [key, value] of Object.entries(puzzle)) {
+    if (value === undefined || PUZZLE_KEYS.includes(key) || (key === "base" && value === 0)) continue;
+    if (key === "base") refuse("a puzzle's squares count from 0; `parse` reads one that has another base");
+    if (OPTIONS.includes(key)) refuse(`"${key}" is an option, not a part of a puzzle; give it in the last argument`);
+    const meant = RESTRICTIONS.find((name) => withinOneEdit(key.toLowerCase(), name));
+    if (meant) refuse(`a puzzle has no key ${JSON.stringify(key)}; did you mean "${meant}"?`);
+  }
+}
+
 export function puzzleOf(board: Board, more: Restrictions = {}): PlainPuzzle {
   const own = typeof board === "object" && board !== null ? board : { n: board };
+  requireNoStrayKey(own);
   const both = (name: "queens" | "blocked") => squaresOf(name, own[name]).concat(squaresOf(name, more[name]));
   const [rules, regions] = [more.rules ?? own.rules, more.regions ?? own.regions];
   return { n: whole("n", own.n), queens: both("queens"), blocked: both("blocked"), rules, regions };
 }
 
 function regionsIn(scope: Scope, text: string, n: number): Puzzle["regions"] {
-  const reading = scope.struct(structs.reading, { n, name: "regions", flags: Read.regions });
+  const reading = scope.struct(structs.reading, { n, name: "regions", flags: NQ.READ_REGIONS });
   const boards = scope.handle("boards", "nq_boards_read", ...scope.text(text), reading);
   return readProblem(scope, scope.handle("problem", "nq_boards_problem", boards, 0, scope.library.context)).regions;
 }
@@ -62,7 +79,8 @@ export function newProblem(scope: Scope, { n, queens, blocked, rules, regions }:
 export function readProblem(scope: Scope, problem: number): Omit<Position, "columns" | "line"> {
   const { c, memory } = scope;
   const [n, count, labels] = [c.nq_problem_size(problem), scope.allocate(4), c.nq_problem_regions(problem)];
-  const squares = (name: string) => memory.squares(c[name](problem, count), memory.u32(count));
+  const squares = (name: "nq_problem_queens" | "nq_problem_blocked") =>
+    memory.squares(c[name](problem, count), memory.u32(count));
   const puzzle: ReturnType<typeof readProblem> = {
     n,
     queens: squares("nq_problem_queens"),
@@ -79,16 +97,22 @@ export function timedOut(): NQueensError {
   return new NQueensError("timeout", "timed out");
 }
 
-export function checkWaiting({ timeoutMs = Infinity, onProgress }: ListOptions): void {
+export function checkWaitOptions({ timeoutMs = Infinity, onProgress }: ListOptions): void {
   if (typeof timeoutMs !== "number" || !(timeoutMs >= 0)) mistyped("timeoutMs", "0 or more", timeoutMs);
   if (onProgress !== undefined && typeof onProgress !== "function") mistyped("onProgress", "a function", onProgress);
   if (timeoutMs === 0) throw timedOut(); // to the library, 0 is no end
 }
 
+/** The options, with a fresh seed unless they have one. */
+export function withSeed<Options extends SearchOptions>(options: Options): Options {
+  return { ...options, seed: options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
+}
+
 export function newOptions(scope: Scope, options: ListOptions, n?: number): number {
-  checkWaiting(options);
+  checkWaitOptions(options);
   const { timeoutMs = 0, onProgress, shard, after } = options;
   if (shard !== undefined && shard?.length !== 2) mistyped("shard", "a pair, such as [1, 4]", shard);
+  if (typeof (options.simd ?? true) !== "boolean") mistyped("simd", "true or false", options.simd);
   const [progress, user] = onProgress ? scope.callback("progress", (done: number) => void onProgress(done)) : [];
   return scope.struct(structs.options, {
     threads: 1,
@@ -104,12 +128,12 @@ export function newOptions(scope: Scope, options: ListOptions, n?: number): numb
     unique: options.unique ? 1 : 0,
     shard: shard && whole("a shard", shard[0], 1),
     shards: shard && whole("the number of shards", shard[1], 1),
-    simd: options.simd === false ? SIMD_SCALAR : 0,
+    simd: options.simd === false ? NQ.SIMD_SCALAR : 0,
   });
 }
 
 /** n, and the two arguments with which every search of the library begins. */
-export function newQuestion(scope: Scope, board: Board, options: ListOptions): [n: number, [number, number]] {
+export function newSearch(scope: Scope, board: Board, options: ListOptions): [n: number, [number, number]] {
   const puzzle = puzzleOf(board, options);
   return [puzzle.n, [newProblem(scope, puzzle), newOptions(scope, options, puzzle.n)]];
 }

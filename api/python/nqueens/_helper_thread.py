@@ -2,7 +2,7 @@
 
 gevent and its kin switch tasks by copying a thread's stack away, and any callback of the user's may switch: it need
 only write to a socket. But the library's workers use what lies on the calling thread's stack. So where greenlets
-are loaded, such a call gets a thread of its own, and its callbacks are relayed to the greenlet that made it.
+are loaded, such a call gets a thread of its own, and its callbacks are forwarded to the greenlet that made it.
 """
 
 import _thread
@@ -27,17 +27,17 @@ def _real_threads() -> ModuleType:
     return module
 
 
-class Relay:
-    """One call on a second thread.
+class HelperThread:
+    """Runs one call of the library on a second thread.
 
-    It uses bare threads and locks because Ctrl-C may land on any line of the caller. Thread, Event and Future
+    The class uses bare threads and locks because Ctrl-C may land on any line of the caller. Thread, Event and Future
     are written in Python, and an interrupt inside them can leave a lock held for ever.
     """
 
     def __init__(self, fail: Callable[[BaseException], None]) -> None:
         self._fail = fail
-        self._questions: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
-        self._answers: SimpleQueue[object] = SimpleQueue()
+        self._requests: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
+        self._results: SimpleQueue[object] = SimpleQueue()
         self._calling = _real_threads().allocate_lock()
         self._abandoned = False
         self._status = _abi.CANCELLED
@@ -45,16 +45,16 @@ class Relay:
     def run(self, function: Callable[..., int], *arguments: Any) -> int:
         try:
             _real_threads().start_new_thread(contextvars.copy_context().run, (self._work, function, arguments))
-            while question := self._questions.get():
-                self._answers.put(question())
+            while request := self._requests.get():
+                self._results.put(request())
         except BaseException as failure:
             self._abandon(failure)
         return self._status
 
-    def ask(self, function: Callable[..., object], arguments: tuple[Any, ...]) -> object:
-        """On the second thread: has the first call the function."""
-        self._questions.put(functools.partial(function, *arguments))
-        return self._answers.get()
+    def forward(self, function: Callable[..., object], arguments: tuple[Any, ...]) -> object:
+        """Called on the helper thread: runs the function on the caller's thread, and waits for its result."""
+        self._requests.put(functools.partial(function, *arguments))
+        return self._results.get()
 
     def _work(self, function: Callable[..., int], arguments: tuple[Any, ...]) -> None:
         try:
@@ -64,15 +64,15 @@ class Relay:
         except Exception as failure:
             self._fail(failure)
         finally:
-            self._questions.put(None)
+            self._requests.put(None)
 
     def _abandon(self, failure: BaseException) -> None:
         """Returns once the call has ended, or is sure never to begin. A second Ctrl-C does not cut it short."""
         while True:
             try:
                 self._abandoned = True
-                self._fail(failure)  # no more questions come after this, but one may be waiting
-                self._answers.put(True)
+                self._fail(failure)  # no more requests come after this, but one may be waiting
+                self._results.put(True)
                 with self._calling:
                     return
             except BaseException:
