@@ -20,7 +20,7 @@ class File {
 
   static bool exists(const std::string& path);
 
-  /// To append, it creates the file if need be, and locks it. What the file holds does not change.
+  /// A file to append to is created if need be, and locked until this object ends. Its content does not change.
   File(const std::string& path, Mode mode);
   File(const File&) = delete;
   File& operator=(const File&) = delete;
@@ -31,7 +31,7 @@ class File {
 
   void truncate(uint64_t size);
 
-  /// Returns how much of the text it wrote.
+  /// Returns how much of the text was written.
   size_t append(std::string_view text);
 
   /// Waits until what was appended is on the disk.
@@ -42,6 +42,7 @@ class File {
 
  private:
   intptr_t handle_;
+  [[maybe_unused]] int64_t locking_process_ = 0;  // for systems that can fork
 };
 
 }  // namespace nq::platform

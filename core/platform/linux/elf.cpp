@@ -1,4 +1,7 @@
 #include <link.h>
+#include <sys/auxv.h>
+
+#include <algorithm>
 
 #include "platform/native/image.hpp"
 
@@ -8,15 +11,13 @@ extern const ElfW(Ehdr) own_header __asm__("__ehdr_start") __attribute__((visibi
 namespace nq::platform {
 namespace {
 
-// Such a program would give each plugin a second C library, which knows nothing of its threads.
+// A statically linked program would give each plugin a second C library, which knows nothing of its threads.
 bool program_is_static() {
-  const auto judge_first = [](dl_phdr_info* program, size_t /*size*/, void* /*user*/) {
-    for (size_t i = 0; i < program->dlpi_phnum; ++i) {
-      if (program->dlpi_phdr[i].p_type == PT_INTERP) return -1;
-    }
-    return 1;
-  };
-  return dl_iterate_phdr(judge_first, nullptr) > 0;
+  // The kernel's list names the program itself. Under dlmopen, dl_iterate_phdr would show only one namespace.
+  const auto* const first =
+      reinterpret_cast<const ElfW(Phdr)*>(getauxval(AT_PHDR));  // NOLINT(performance-no-int-to-ptr)
+  return std::none_of(first, first + getauxval(AT_PHNUM),
+                      [](const auto& segment) { return segment.p_type == PT_INTERP; });
 }
 
 }  // namespace

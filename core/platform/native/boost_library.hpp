@@ -1,4 +1,4 @@
-// What the systems that have a loader share: Boost.DLL, and paths as it wants them.
+// What the systems that have a loader share: Boost.DLL, and conversions of paths.
 #pragma once
 
 #include <boost/dll/shared_library.hpp>

@@ -22,7 +22,7 @@ class Image {
   const std::string& bytes() const { return bytes_; }
 
  private:
-  /// Each system has its own, for its format.
+  /// Each system defines this for its own file format.
   void check() const;
 
   void require(uint64_t offset, uint64_t length) const {

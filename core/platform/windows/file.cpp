@@ -7,7 +7,7 @@
 namespace nq::platform {
 namespace {
 
-constexpr DWORD kPipePatienceMs = 10;
+constexpr DWORD kPipeWaitMs = 10;
 
 HANDLE as_handle(intptr_t handle) { return reinterpret_cast<HANDLE>(handle); }
 DWORD at_most_a_gigabyte(size_t size) { return static_cast<DWORD>(std::min<size_t>(size, 1 << 30)); }
@@ -55,7 +55,7 @@ std::optional<size_t> File::read(std::span<char> block) {
   DWORD length = 0;
   if (GetFileType(file) == FILE_TYPE_PIPE && PeekNamedPipe(file, nullptr, 0, nullptr, &length, nullptr) != 0 &&
       length == 0) {
-    Sleep(kPipePatienceMs);
+    Sleep(kPipeWaitMs);
     return std::nullopt;
   }
   if (ReadFile(file, block.data(), at_most_a_gigabyte(block.size()), &length, nullptr) != 0) return length;
