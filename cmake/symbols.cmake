@@ -1,6 +1,15 @@
 # Only nq_* may be visible to a host. A linker keeps one copy of each inline function and template, so any other
 # symbol could replace the host's own spdlog, fmt or Boost, or be replaced by it.
 
+# Only for ELF can the tools hide every symbol. Elsewhere each namespace is compiled under a name that begins with nq_.
+add_library(nqueens_private_namespaces INTERFACE)
+if(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  foreach(namespace boost fmt hwy nlohmann spdlog utf8)
+    target_compile_definitions(nqueens_private_namespaces INTERFACE ${namespace}=nq_${namespace})
+  endforeach()
+  target_compile_definitions(nqueens_private_namespaces INTERFACE BOOST_NO_USER_CONFIG)  # its path would be renamed too
+endif()
+
 # For a shared library or a plugin.
 function(nqueens_export_only target version_script)
   if(APPLE)  # which has no version scripts; hidden visibility does the work

@@ -38,7 +38,8 @@ use_node() {
 
 # The newest compiler, CMake and libraries, with a glibc as old as a manylinux wheel needs.
 use_newest() {
-  need_conda newest gxx_linux-64 sysroot_linux-64=2.28 cmake libhwy libboost-devel spdlog fmt nlohmann_json utfcpp
+  need_conda newest gxx_linux-64 sysroot_linux-64=2.28 cmake libhwy libboost-devel 'spdlog>=1.15' fmt \
+    nlohmann_json utfcpp
   local bin=$toolchains/newest/bin
   PATH=$bin:$PATH
   toolchain=(-DCMAKE_C_COMPILER="$bin/x86_64-conda-linux-gnu-gcc" -DCMAKE_CXX_COMPILER="$bin/x86_64-conda-linux-gnu-g++"

@@ -1,8 +1,11 @@
 # The settings that all folders of the core share.
 add_library(nqueens_core INTERFACE)
 target_include_directories(nqueens_core INTERFACE .)
-target_link_libraries(nqueens_core INTERFACE nqueens_headers nqueens_dependencies)
+target_link_libraries(nqueens_core INTERFACE nqueens_headers nqueens_dependencies nqueens_private_namespaces)
 target_compile_definitions(nqueens_core INTERFACE NQUEENS_VERSION="${PROJECT_VERSION}")
+if(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_compile_definitions(nqueens_core INTERFACE nq=nq_core)  # see cmake/symbols.cmake
+endif()
 
 # Even spdlog's header-only target would link fmt's library, so the core takes only its folder.
 target_include_directories(nqueens_core SYSTEM INTERFACE

@@ -13,7 +13,7 @@ foreach(name IN LISTS names)
   target_include_directories(${code} PRIVATE .)
   # The host says which instructions to use, so Highway's library is not linked.
   target_include_directories(${code} SYSTEM PRIVATE "${NQUEENS_HIGHWAY_INCLUDE_DIR}")
-  target_link_libraries(${code} PRIVATE nqueens_headers)
+  target_link_libraries(${code} PRIVATE nqueens_headers nqueens_private_namespaces)
   if(NQUEENS_BUILT_IN)
     list(APPEND built_in ${code})
     continue()

@@ -4,5 +4,4 @@ project(list LANGUAGES CXX)
 find_package(nqueens 1 REQUIRED)
 
 add_executable(list list.cpp)
-target_compile_features(list PRIVATE cxx_std_17)
 target_link_libraries(list PRIVATE nqueens::nqueens)

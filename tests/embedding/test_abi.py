@@ -4,7 +4,7 @@ import re
 import shutil
 
 import pytest
-from user import ROOT, STRICT, listing
+from user import DEPENDENCIES, ROOT, STRICT, listing
 
 ABI = ROOT / "tests/abi"
 ABIDIFF = "abidiff --no-default-suppression --no-architecture"
@@ -29,6 +29,11 @@ def test_each_plugin_exports_one_symbol_and_links_no_core(shell, libdir):
         assert "libnqueens" not in shell(f"readelf --dynamic '{plugin}'")
 
 
+def test_no_function_of_the_librarys_dependencies_is_taken_from_the_host(shell, libdir):
+    imported = shell(f"nm --dynamic --undefined-only --demangle '{libdir}'/libnqueens.so '{libdir}'/nqueens/*")
+    assert "operator new" in imported and not re.findall(DEPENDENCIES, imported)
+
+
 def test_the_library_needs_only_the_c_and_cpp_runtimes(shell, libdir):
     needed = re.findall(
         r"NEEDED.*\[(.*?)\.so", shell(f"readelf --dynamic '{libdir}'/libnqueens.so '{libdir}'/nqueens/*")
@@ -47,8 +52,8 @@ def test_the_headers_have_the_described_types(shell):
 @pytest.mark.parametrize(
     ("header", "old", "new", "description"),
     [
-        ("nqueens.h", "uint32_t threads;", "uint64_t threads;", "library.abi"),
-        ("nqueens.h", "size_t draws", "uint32_t draws", "library.abi"),
+        ("solving.h", "uint32_t threads;", "uint64_t threads;", "library.abi"),
+        ("solving.h", "size_t draws", "uint32_t draws", "library.abi"),
         ("plugin.h", "uint32_t traces;", "uint64_t traces;", "plugin.abi"),
     ],
 )
@@ -56,6 +61,7 @@ def test_the_comparison_notices_a_break(header, old, new, description, shell):
     for folder in ("api/include", "cmake", "tests/abi"):
         shutil.copytree(ROOT / folder, shell.folder / folder)
     path = shell.folder / "api/include/nqueens" / header
+    assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
     shell("tests/abi/update .")
     abi_change = 4

@@ -29,6 +29,11 @@ def test_example_lists_with_the_solver_named(source, shell, prefix):
         assert shell(f"{program} 19 auto count") == "4968057848\n"  # past 32 bits
 
 
+def test_the_cmake_target_asks_for_the_standard_that_the_cpp_wrapper_needs(shell):
+    shell(f"cmake -S '{EXAMPLES}/cpp' -B build -DCMAKE_CXX_STANDARD=11 && cmake --build build")
+    assert shell("build/list 6 bitmask") == listing(6)
+
+
 def test_the_rust_plugin_template_passes_the_plugin_test(shell, prefix):
     source = prefix / "share/doc/nqueens/examples/plugin/template.rs"
     shutil.copy(source, shell.folder)
@@ -39,11 +44,9 @@ def test_the_rust_plugin_template_passes_the_plugin_test(shell, prefix):
     )
 
 
-def test_the_readme_program_prints_both_boards(shell):
-    program = first_block("README.md", "c")
-    assert program == (EXAMPLES / "c/first.c").read_text()
-    (shell.folder / "first.c").write_text(program)
-    assert shell(f"cc -std=c99 {STRICT} first.c $(pkg-config --cflags --libs nqueens) && ./a.out") == BOARDS_OF_FOUR
+def test_the_first_program_prints_both_boards(shell):
+    compile_it = f"cc -std=c99 {STRICT} '{EXAMPLES}/c/first.c' $(pkg-config --cflags --libs nqueens)"
+    assert shell(f"{compile_it} && ./a.out") == BOARDS_OF_FOUR
 
 
 def test_the_manual_cpp_program_prints_what_it_says(shell):

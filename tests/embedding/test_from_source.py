@@ -1,9 +1,4 @@
-"""The library built inside someone else's project: by CMake, and by pip.
-
-Each test builds the whole library again. To let ccache answer, each takes the compiler and the flags of
-NQUEENS_BUILD, and builds in a folder directly under its copy of the sources. That build's objects are then
-reused, provided that it lies directly under the checkout too, and was made with CCACHE_BASEDIR set to the checkout.
-"""
+"""The library built inside someone else's project: by CMake, and by pip."""
 
 import json
 import shlex
@@ -12,9 +7,8 @@ import sys
 import zipfile
 
 import pytest
-from user import BOARDS_OF_FOUR, BUILD, EXAMPLES, ROOT, Shell, cache_of
+from user import BOARDS_OF_FOUR, BUILD, EXAMPLES, Shell, cache_of, copy_checkout, settings_of_the_build
 
-SHARED_SETTINGS = ("CMAKE_CXX_COMPILER", "CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_CXX_FLAGS", "NQUEENS_WERROR")
 PIP = f"'{sys.executable}' -m pip --disable-pip-version-check --no-cache-dir"
 OFFLINE = "--no-index --no-build-isolation"
 
@@ -28,7 +22,7 @@ add_executable(after "{first}")
 target_link_libraries(after PRIVATE nqueens::nqueens)
 """
 WAYS_IN = {
-    "add_subdirectory": 'add_subdirectory("{source}" nqueens)',
+    "add_subdirectory": 'add_subdirectory("{source}" _deps/nqueens-build)',  # FetchContent's folder, for ccache
     "FetchContent": """include(FetchContent)
 FetchContent_Declare(nqueens SOURCE_DIR "{source}")
 FetchContent_MakeAvailable(nqueens)""",
@@ -44,19 +38,11 @@ print(*(solver.path for solver in nqueens.solvers()))
 """
 
 
-def definitions(prefix):
-    cache = cache_of(BUILD)
-    return shlex.join(f"{prefix}{name}={cache[name]}" for name in SHARED_SETTINGS if cache.get(name))
-
-
 @pytest.fixture
 def builder(tmp_path):
     """A shell beside `source`, a new git repository of the checkout's files."""
     shell = Shell(tmp_path, CCACHE_BASEDIR=tmp_path, CCACHE_NOHASHDIR=1, TMPDIR=tmp_path, CMAKE_GENERATOR="Ninja")
-    for name in shell(f"git -C '{ROOT}' ls-files --cached --others --exclude-standard").splitlines():
-        if (ROOT / name).is_file():
-            (tmp_path / "source" / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, tmp_path / "source" / name)
+    copy_checkout(tmp_path / "source")
     shell("cd source; git init -q; git add .; git -c user.name=test -c user.email=test@example.com commit -qm copy")
     return shell
 
@@ -83,17 +69,22 @@ def test_a_parent_project_keeps_its_flags_and_gains_no_tests(way, builder):
     assert not (build / "CPackConfig.cmake").exists()
 
 
-@pytest.mark.parametrize("way", WAYS_IN)
-def test_a_parent_project_runs_from_its_build_folder(way, builder):
+@pytest.mark.parametrize(
+    ("way", "generator", "program"),
+    [
+        ("add_subdirectory", "-G Ninja -DCMAKE_BUILD_TYPE=Plain", "build/after"),
+        ("FetchContent", "-G 'Ninja Multi-Config' '-DCMAKE_CONFIGURATION_TYPES=Release;Plain'", "build/Plain/after"),
+    ],
+)
+def test_a_parent_project_runs_from_its_build_folder(way, generator, program, builder):
+    """A configuration of the parent's own has no flags, so it compiles soonest."""
     write_parent(builder, way)
-    options = f"-DCMAKE_BUILD_TYPE=Release -DNQUEENS_UNITY_DIR=$PWD/source/build {definitions('-D')}"
-    builder(f"cmake -S . -B source/build {options}")
-    builder("cmake --build source/build --target after")
-    assert builder("source/build/after") == BOARDS_OF_FOUR
+    builder(f"cmake -S . -B build {generator} && cmake --build build --config Plain --target after")
+    assert builder(program) == BOARDS_OF_FOUR
 
 
 def pip_build(command):
-    return f"{PIP} {command} {OFFLINE} -Cbuild-dir=build {definitions('-Ccmake.define.')}"
+    return f"{PIP} {command} {OFFLINE} -Cbuild-dir=build {settings_of_the_build('-Ccmake.define.')}"
 
 
 def assert_package_works(shell, libdir):

@@ -1,10 +1,10 @@
 """The library with its solvers built in, static and shared. The folders lie in the checkout, for ccache's sake."""
 
-import shlex
+import re
 import tempfile
 
 import pytest
-from user import BOARDS_OF_FOUR, BUILD, EXAMPLES, ROOT, Shell, cache_of
+from user import BOARDS_OF_FOUR, DEPENDENCIES, EXAMPLES, ROOT, Shell, settings_of_the_build
 
 FIRST = EXAMPLES / "c/first.c"
 C_PROJECT = f"""
@@ -32,19 +32,18 @@ int main(void) {
 """
 
 
-def installed(folder, option):
-    cache = cache_of(BUILD)
-    settings = shlex.join(f"-D{name}={cache[name]}" for name in ("CMAKE_CXX_COMPILER", "NQUEENS_WERROR"))
+def installed(folder, options):
     with tempfile.TemporaryDirectory(prefix="build-", dir=ROOT) as build:
         shell = Shell(folder, CMAKE_GENERATOR="Ninja")
-        shell(f"cmake -S '{ROOT}' -B '{build}' -DCMAKE_INSTALL_LIBDIR=lib {settings} {option}")
+        shell(f"cmake -S '{ROOT}' -B '{build}' -DCMAKE_INSTALL_LIBDIR=lib {options}")
         shell(f"cmake --build '{build}' && cmake --install '{build}' --prefix \"$PWD\"")
     return folder
 
 
 @pytest.fixture(scope="module")
 def static(tmp_path_factory):
-    return installed(tmp_path_factory.mktemp("static"), "-DBUILD_SHARED_LIBS=OFF")
+    """Unoptimised, so that every inline function and template leaves a symbol."""
+    return installed(tmp_path_factory.mktemp("static"), "-DBUILD_SHARED_LIBS=OFF -DCMAKE_BUILD_TYPE=None")
 
 
 @pytest.fixture
@@ -61,6 +60,24 @@ def test_the_static_library_is_one_file_with_every_bundled_solver(static, prefix
     assert solver_names(user, static) == solver_names(user, prefix)
     for solver in ("colors", "halves", "vector", "fewest", "bitmask"):
         assert user(f"'{static}/bin/nqueens' count 12 --solver {solver}") == "14200\n"
+
+
+def test_the_static_library_shares_no_symbol_with_the_host_but_its_api(static, user):
+    def symbols(kind):
+        return user(f"nm {kind} --demangle --format=just-symbols '{static}/lib/libnqueens.a'")
+
+    for namespace in ("spdlog::", "fmt::", "hwy::", "boost::", "nlohmann::"):
+        assert namespace in symbols("--defined-only")
+    assert [name for name in symbols("--defined-only --extern-only").splitlines() if not name.startswith("nq_")] == []
+    assert re.findall(DEPENDENCIES, symbols("--undefined-only")) == []
+    assert "COMDAT" not in user(f"readelf --section-groups '{static}/lib/libnqueens.a'")  # the linker would keep one
+
+
+def test_a_host_whose_log_hits_a_full_disk_keeps_its_own_spdlog(static, user):
+    """The library comes first on the command line, where its symbols would win."""
+    library = f"-Wl,--whole-archive '{static}/lib/libnqueens.a' -Wl,--no-whole-archive"
+    host = f"-DSPDLOG_FMT_EXTERNAL -DFMT_HEADER_ONLY '{ROOT}/tests/embedding/spdlog_host.cpp'"
+    assert user(f"c++ {library} {host} $(pkg-config --cflags nqueens) && ./a.out") == "92, and the host's log failed\n"
 
 
 def test_cc_static_works_with_pkg_config(user):
@@ -84,7 +101,7 @@ def test_only_a_dynamically_linked_program_loads_more_plugins(flags, answer, use
 
 
 def test_a_shared_library_with_its_solvers_built_in_works_alone(tmp_path):
-    tree = installed(tmp_path, "-DNQUEENS_BUILT_IN=ON -DNQUEENS_PROGRAMS=OFF")
+    tree = installed(tmp_path, f"{settings_of_the_build()} -DNQUEENS_BUILT_IN=ON -DNQUEENS_PROGRAMS=OFF")
     shell = Shell(tmp_path, LD_LIBRARY_PATH="alone")
     shell(f"mkdir alone && cp lib/libnqueens.so.1 alone && cc '{FIRST}' -Iinclude alone/libnqueens.so.1")
     assert not (tree / "lib/nqueens").exists()

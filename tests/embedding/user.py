@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,6 +12,8 @@ BUILD = Path(os.environ.get("NQUEENS_BUILD", ROOT / "build")).resolve()
 EXAMPLES = ROOT / "examples"
 STRICT = "-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror"
 BOARDS_OF_FOUR = ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n"
+DEPENDENCIES = r"\b(?:spdlog|fmt|hwy|boost|nlohmann|utf8)::.*"  # in a demangled symbol
+_SETTINGS = ("CMAKE_CXX_COMPILER", "CMAKE_CXX_COMPILER_LAUNCHER", "NQUEENS_QUICK_BUILD", "NQUEENS_WERROR")
 _LEAKS_FROM_THE_CHECKOUT = ("LD_LIBRARY_PATH", "PYTHONPATH", "NQUEENS_LIBRARY", "NQUEENS_PLUGIN_PATH")
 
 
@@ -47,3 +51,16 @@ def listing(n):
 def cache_of(build):
     lines = (build / "CMakeCache.txt").read_text().splitlines()
     return {line.partition(":")[0]: line.partition("=")[2] for line in lines if line[:1].isalpha()}
+
+
+def settings_of_the_build(prefix="-D"):
+    """With these, and in a folder directly under its sources, another build gets BUILD's objects from ccache."""
+    cache = cache_of(BUILD)
+    return shlex.join(f"{prefix}{name}={cache[name]}" for name in _SETTINGS if cache.get(name))
+
+
+def copy_checkout(target):
+    for name in Shell(ROOT)("git ls-files -z --cached --others --exclude-standard").split("\0"):
+        if (ROOT / name).is_file():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, target / name)

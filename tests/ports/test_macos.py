@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from user import BUILD, Shell
+from user import BUILD, DEPENDENCIES, Shell
 
 
 @pytest.fixture(scope="module")
@@ -31,3 +31,8 @@ def test_the_library_and_the_plugins_export_their_functions(tree, shell):
     headers = "".join(header.read_text() for header in tree.glob("include/nqueens/*.h"))
     assert exported("lib/libnqueens.1.dylib") == set(re.findall(r"^NQ_API .*?(nq_\w+)\(", headers, re.M))
     assert exported("lib/nqueens/colors.so") == {"nq_plugin_v1"}
+
+
+def test_no_symbol_has_the_name_of_a_hosts_dependency(tree, shell):
+    symbols = shell(f"cd '{tree}/lib'; llvm-nm --demangle libnqueens.1.dylib nqueens/*")
+    assert "nq_spdlog::" in symbols and re.findall(DEPENDENCIES, symbols) == []

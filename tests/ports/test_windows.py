@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
-from user import BUILD, EXAMPLES, ROOT, STRICT, Shell
+from user import BUILD, DEPENDENCIES, EXAMPLES, ROOT, STRICT, Shell
 
 CC, CXX = "x86_64-w64-mingw32-gcc-posix", "x86_64-w64-mingw32-g++-posix"
 LINUX = f"'{BUILD}/bin/nqueens'"
@@ -49,6 +49,12 @@ def test_it_needs_only_system_dlls(tree, shell):
     headers = shell(f"cd '{tree}/bin'; x86_64-w64-mingw32-objdump -p nqueens.exe nqueens.dll nqueens/*")
     needed = {name.lower() for name in re.findall(r"DLL Name: (.*)", headers)}
     assert "kernel32.dll" in needed and needed <= {"kernel32.dll", "msvcrt.dll", "shell32.dll", "nqueens.dll"}
+
+
+def test_the_objects_of_a_static_library_name_no_symbol_of_a_hosts_dependencies(packages, shell):
+    objects = "$(find core plugins -name '*.obj')"
+    symbols = shell(f"cd '{ROOT}/build-windows'; x86_64-w64-mingw32-nm --extern-only --demangle {objects}")
+    assert "nq_spdlog::" in symbols and re.findall(DEPENDENCIES, symbols) == []
 
 
 def test_the_conformance_suite_passes_with_the_cpus_vectors(packages, shell):
