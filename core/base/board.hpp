@@ -41,7 +41,7 @@ class Board {
 
   bool is_mirror_symmetric() const;
 
-  /// It keeps the regions as they are, so it has the mirror images of the solutions only if those are symmetric.
+  /// The regions stay as they are, so the result has the mirrored solutions only if the regions are symmetric.
   Board mirrored() const;
 
   /// This board with one more given queen.
@@ -67,7 +67,7 @@ class Board {
   bool impossible_ = false;
   std::vector<uint64_t> allowed_;
   Squares queens_;
-  std::shared_ptr<const Squares> blocked_;  // it may have millions of squares, so narrower boards share it
+  std::shared_ptr<const Squares> blocked_;  // narrower boards share these, which may be millions
 };
 
 }  // namespace nq

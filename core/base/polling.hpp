@@ -6,7 +6,7 @@
 
 namespace nq {
 
-/// Throws Interrupted if the work should end. It may be empty.
+/// Throws Interrupted if the work should end. An empty function never does.
 using Poll = std::function<void()>;
 
 /// Polls once in some thousands of cheap steps.

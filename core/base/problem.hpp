@@ -48,7 +48,9 @@ inline Square checked_square(uint32_t n, uint32_t row, uint32_t column) {
 }
 
 inline Columns checked_columns(uint32_t n, Columns columns) {
-  for (size_t i = 0; i < columns.size(); ++i) checked_square(n, static_cast<uint32_t>(i % n), columns[i]);
+  const auto off = std::find_if(columns.begin(), columns.end(), [n](uint32_t column) { return column >= n; });
+  if (off != columns.end())
+    checked_square(n, static_cast<uint32_t>(static_cast<size_t>(off - columns.begin()) % n), *off);
   return columns;
 }
 

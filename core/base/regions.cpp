@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <nqueens/solving.h>
+
 #include "base/failure.hpp"
 
 namespace nq {

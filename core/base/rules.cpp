@@ -64,6 +64,12 @@ uint32_t Rules::attack(Square a, Square b) const {
   return regions_ && region_of(a) == region_of(b) ? NQ_FAULT_REGION : 0;
 }
 
+std::string Rules::attack_text(uint32_t kind, Square a, Square b) const {
+  const bool diagonal = kind == NQ_FAULT_RISING || kind == NQ_FAULT_FALLING;
+  const bool wraps = diagonal && Rules(n_).line_of(kind, a) != Rules(n_).line_of(kind, b);
+  return formatted("{}{}", attack_phrase(kind), wraps ? " that wraps round the edge" : "");
+}
+
 uint64_t Rules::further_attacks(Square queen, uint32_t row, uint32_t distance) const {
   const auto to_either_side = [own = uint64_t{1} << queen.column](uint32_t columns) {
     return own << columns | own >> columns;

@@ -10,6 +10,8 @@
 // Regions are one more kind of line, under any of these. Each kind of attack is named by its NQ_FAULT_*.
 #pragma once
 
+#include <nqueens/solvers.h>
+
 #include <array>
 #include <memory>
 #include <span>
@@ -75,6 +77,9 @@ class Rules {
 
   /// The kind of attack between two different squares, or 0. A region is the last to be named.
   uint32_t attack(Square a, Square b) const;
+
+  /// Completes "attack each other ...", for two squares and a kind of attack between them.
+  std::string attack_text(uint32_t kind, Square a, Square b) const;
 
   /// For n <= 64: the columns of a row that the queen attacks. In its own row that is all but its own.
   uint64_t attacked_in_row(Square queen, uint32_t row) const {

@@ -4,11 +4,11 @@
 #include <string_view>
 
 #include "base/machine.hpp"
+#include "base/printable.hpp"
 
 namespace nq {
 namespace {
 
-constexpr uint32_t kDefaultMemoryMb = 256;
 constexpr uint32_t kLargestStruct = 4096;
 
 nq_status explain(nq_error* error, nq_status status, std::string_view message) noexcept {
@@ -17,6 +17,15 @@ nq_status explain(nq_error* error, nq_status status, std::string_view message) n
   while (length > 0 && length < message.size() && (message[length] & 0xC0) == 0x80) --length;  // whole characters
   error->message[message.copy(error->message, length)] = '\0';
   return status;
+}
+
+// For a message that may hold a user's text.
+nq_status explain_printably(nq_error* error, nq_status status, std::string_view message) noexcept {
+  try {
+    return explain(error, status, printable(message));
+  } catch (const std::exception&) {
+    return explain(error, status, nq_status_text(status));
+  }
 }
 
 void refuse_unless(bool allowed, const char* message) {
@@ -31,13 +40,13 @@ nq_status status_of_exception(nq_error* error) noexcept {
   } catch (const Interrupted& interruption) {
     return explain(error, interruption.status, nq_status_text(interruption.status));
   } catch (const Failure& failure) {
-    return explain(error, failure.status(), failure.what());
+    return explain_printably(error, failure.status(), failure.what());
   } catch (const SearchOutOfMemory&) {
     return explain(error, NQ_ERROR_MEMORY, kSearchOutOfMemory);
   } catch (const std::bad_alloc&) {
     return explain(error, NQ_ERROR_MEMORY, "out of memory");
   } catch (const std::exception& exception) {
-    return explain(error, NQ_ERROR_OTHER, exception.what());
+    return explain_printably(error, NQ_ERROR_OTHER, exception.what());
   } catch (...) {
     return explain(error, NQ_ERROR_OTHER, "a callback threw an exception");
   }
@@ -105,7 +114,8 @@ Settings read_options(const nq_problem& problem, const nq_options* options, unsi
   settings.progress = given.progress;
   settings.progress_user = given.progress_user;
   settings.seed = given.seed;
-  settings.memory = uint64_t{given.memory_mb != 0 ? given.memory_mb : kDefaultMemoryMb} << 20;
+  settings.memory = given.memory_mb != 0 ? uint64_t{given.memory_mb} << 20 : kDefaultMemoryBytes;
+  settings.solver_used = given.solver_used;
   settings.unique = given.unique != 0;
   settings.shard = given.shards != 0 ? given.shard - 1 : 0;
   settings.shards = given.shards;

@@ -148,7 +148,7 @@ auto with_search(const std::shared_ptr<Context>& context, Settings settings, Bod
   }
 }
 
-/// Refers to a function of (call, problem) that returns a status or nothing. With it `searching` is compiled once.
+/// Refers to a function of (call, problem) that returns a status or nothing. So `searching` is compiled only once.
 class SearchBody {
  public:
   template <class Body>

@@ -4,6 +4,7 @@
 #include "search/counting/by_square.hpp"
 #include "search/counting/counting.hpp"
 #include "search/counting/ranking.hpp"
+#include "search/counting/ranks.hpp"
 #include "search/counting/symmetry.hpp"
 #include "search/running/finding.hpp"
 #include "search/running/trace.hpp"
@@ -47,7 +48,9 @@ nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq
   const std::shared_ptr<Context> context = problem != nullptr ? problem->context : nullptr;
   return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
     required(cursor, "cursor");
-    *cursor = new nq_cursor{context, call.settings(), std::make_shared<Cursor>(call, asked)};
+    Settings kept = call.settings();
+    kept.solver_used = nullptr;  // the caller's bytes need not outlive this call
+    *cursor = new nq_cursor{context, std::move(kept), std::make_shared<Cursor>(call, asked)};
   });
 }
 
@@ -95,12 +98,14 @@ nq_status nq_count_by_square(const nq_problem* problem, const nq_options* option
 
 nq_status nq_rank(const nq_problem* problem, const nq_options* options, const uint32_t* columns, nq_u128* rank,
                   nq_error* error) {
-  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) -> nq_status {
-    required(rank, "rank");
-    const Columns solution = checked_columns(asked.n, columns_at(columns, 1, asked.n));
-    if (!solves(call, asked, solution)) return NQ_INVALID;
-    *rank = to_c(solutions_before(call, call.board_of(asked), solution));
-    return NQ_OK;
+  return nq_rank_many(problem, options, columns, 1, rank, error);
+}
+
+nq_status nq_rank_many(const nq_problem* problem, const nq_options* options, const uint32_t* columns, size_t count,
+                       nq_u128* ranks, nq_error* error) {
+  return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
+    if (count > 0) required(ranks, count == 1 ? "rank" : "ranks");
+    write_ranks(call, asked, checked_columns(asked.n, columns_at(columns, count, asked.n)), {ranks, count});
   });
 }
 

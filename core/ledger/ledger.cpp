@@ -26,7 +26,8 @@ Ledger::Ledger(Header header, std::string name)
 Ledger::Ledger(const Record& record, const std::string& name) : Ledger(whole_header(record, name), name) {
   for (const CountedPiece& piece : record.pieces) {
     if (has(piece.number)) {
-      throw Failure(NQ_ERROR_CHECKPOINT, "{}: piece {} is repeated (see: nqueens merge)", name, piece.number);
+      throw Failure(NQ_ERROR_CHECKPOINT, "{}: piece {} is repeated; merging the file lists all such pieces", name,
+                    piece.number);
     }
     add(piece);
   }
@@ -71,7 +72,7 @@ void Ledger::save(bool sync) {
 }
 
 void Ledger::run(Call& call) {
-  call.on_wake([this] { save(false); });
+  call.on_tick([this] { save(false); });
   try {
     count_pieces(call, header_, name(), left(), [this](uint64_t piece, Count count) {
       add({piece, count});

@@ -10,7 +10,7 @@ std::string counted(size_t count, const char* noun) { return formatted("{} {}{}"
 
 }  // namespace
 
-void Finding::tell(const FindingSink& sink, const char* what, const char* noun) const {
+void Finding::report(const FindingSink& sink, const char* what, const char* noun) const {
   if (any()) sink(formatted("{}: {}{}{}", what, counted(cases_, noun), listed_, cases_ > kMostListed ? "\n  ..." : ""));
 }
 
@@ -23,8 +23,7 @@ void Merge::add(const Record& record, const std::string& name) {
   }
   Ledger& whole = *whole_;
   if (const auto why = count_difference(*record.header, whole.header())) {
-    throw Failure(NQ_ERROR_CHECKPOINT, "{{}} is not of the same count as {{}}: it has {{}}{}{}{}", name, whole.name(),
-                  *why);
+    throw Failure(NQ_ERROR_CHECKPOINT, "{} is not of the same count as {}: it has {}", name, whole.name(), *why);
   }
   shards_.emplace(record.header->shards, record.header->shard);
   whole.begin_source(name);
@@ -44,11 +43,11 @@ std::optional<Ledger> Merge::finish(const FindingSink& sink) && {
   const std::vector<uint64_t> left = whole_ ? whole_->left() : std::vector<uint64_t>{};
   Finding missing;
   for (const uint64_t piece : left) missing.add(formatted("piece {}", piece));
-  unbegun_.tell(sink, "no whole header", "file");
-  missing.tell(sink, "missing");
-  if (missing.any()) unfinished_shards(left).tell(sink, "to run or finish", "shard");
-  repeated_.tell(sink, "repeated");
-  disagreeing_.tell(sink, "in disagreement");
+  unbegun_.report(sink, "no whole header", "file");
+  missing.report(sink, "missing");
+  if (missing.any()) unfinished_shards(left).report(sink, "to run or finish", "shard");
+  repeated_.report(sink, "repeated");
+  disagreeing_.report(sink, "in disagreement");
   if (unbegun_.any() || missing.any() || repeated_.any() || disagreeing_.any()) return std::nullopt;
   return std::move(whole_);
 }
@@ -69,7 +68,7 @@ Finding Merge::unfinished_shards(const std::vector<uint64_t>& missing) const {
     ++lacking[in(begun != splits.end() ? *begun : finest)];
   }
   for (const auto& [shard, pieces] : lacking) {
-    finding.add(formatted("--shard {}/{} lacks {}", shard.second, shard.first, counted(pieces, "piece")));
+    finding.add(formatted("shard {}/{} lacks {}", shard.second, shard.first, counted(pieces, "piece")));
   }
   return finding;
 }
@@ -91,7 +90,7 @@ bool passes_recheck(Call& call, const Ledger& ledger, uint64_t wanted, const Fin
                         ledger.source_of(piece), decimal(count)));
     return true;
   });
-  wrong.tell(sink, "failed the recheck");
+  wrong.report(sink, "failed the recheck");
   return !wrong.any();
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "base/printable.hpp"
 #include "ledger/ledger.hpp"
 
 namespace nq {
@@ -14,10 +15,10 @@ using FindingSink = std::function<void(const std::string& finding)>;
 class Finding {
  public:
   void add(const std::string& one_case) {
-    if (++cases_ <= kMostListed) listed_ += "\n  " + one_case;
+    if (++cases_ <= kMostListed) listed_ += "\n  " + printable(one_case);
   }
   bool any() const { return cases_ > 0; }
-  void tell(const FindingSink& sink, const char* what, const char* noun = "piece") const;
+  void report(const FindingSink& sink, const char* what, const char* noun = "piece") const;
 
  private:
   static constexpr size_t kMostListed = 8;
@@ -31,7 +32,7 @@ class Merge {
   /// Refuses a record of another count than the first.
   void add(const Record& record, const std::string& name);
 
-  /// The whole count, if the records hold each piece exactly once. Otherwise `sink` hears why not.
+  /// The whole count, if the records hold each piece exactly once. Otherwise `sink` is told why not.
   std::optional<Ledger> finish(const FindingSink& sink) &&;
 
  private:

@@ -5,6 +5,7 @@
 
 #include "search/counting/by_square.hpp"
 #include "search/counting/symmetry.hpp"
+#include "search/running/choice.hpp"
 
 namespace nq {
 namespace {
@@ -24,11 +25,21 @@ Part solver_part(Part::Kind kind, Square square, const CountPlan& plan) {
   return {kind, square, plan.solver()->name, plan.solver()->entry.scheme, plan.size(), std::max<uint64_t>(run, 1)};
 }
 
+// A file names its solvers, so a whole count may take the cheapest. Shards have to agree without seeing each other.
+Order order_for(const Call& call) { return call.settings().shards > 1 ? Order::kByRating : Order::kByCost; }
+
+CountPlan plan_for(Call& call, const Board& board) {
+  return {call, board, candidates(call, board, NQ_CAN_COUNT, order_for(call)).front().solver};
+}
+
 // Two solvers that split by first rows share the library's pieces and its mirroring, and so could
 // share a fault. Those that split in a way of their own come first.
 std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& board) {
   const SolverPtr named = call.settings().automatic ? nullptr : call.choose(board, NQ_CAN_COUNT);
-  std::vector<SolverPtr> able = call.best_first(call.context().solvers(), board, NQ_CAN_COUNT);
+  std::vector<SolverPtr> able;
+  for (const Candidate& each : able_solvers(call, call.context().solvers(), board, NQ_CAN_COUNT, order_for(call))) {
+    able.push_back(each.solver);
+  }
   if (named) std::erase_if(able, [&](const SolverPtr& solver) { return solver->name == named->name; });
   std::stable_partition(able.begin(), able.end(),
                         [](const SolverPtr& solver) { return solver->entry.split != nullptr; });
@@ -70,7 +81,7 @@ class PartCounter {
       : call_(call), n_(board.n()), part_(part) {
     if (!part.is_turn()) {
       const Board own = part.kind == Part::kSquare ? board.with_queen(part.square) : board;
-      plan_.emplace(call, own, call.require_able(call.context().solver(part.solver), own, NQ_CAN_COUNT));
+      plan_.emplace(call, own, require_able(call, call.context().solver(part.solver), own, NQ_CAN_COUNT).solver);
     }
     Part here = plan_ ? solver_part(part.kind, part.square, *plan_) : turn_part(part.kind, n_);
     here.run = part.run;
@@ -82,7 +93,7 @@ class PartCounter {
 
   bool count(std::span<const uint64_t> pieces, const CountPlan::Report& report) const {
     if (plan_) return part_.run == 1 ? plan_->count_pieces(pieces, report) : count_runs(pieces, report);
-    // Both turns come from one search. It is too small a part of the work to be worth sharing.
+    // Both turns come from one search, which is too small a part of the work to be worth sharing.
     return std::ranges::all_of(pieces, [&](uint64_t piece) {
       const SymmetricCounts counts = count_symmetric_piece(call_, n_, static_cast<uint32_t>(piece));
       return report(piece, part_.kind == Part::kHalfTurn ? counts.half_turn : counts.quarter_turn);
@@ -91,19 +102,19 @@ class PartCounter {
 
  private:
   bool count_runs(std::span<const uint64_t> pieces, const CountPlan::Report& report) const {
-    struct Run {
+    struct PartialSum {
       uint64_t steps_left = 0;
       Count sum = 0;
     };
-    std::map<uint64_t, Run> runs;
+    std::map<uint64_t, PartialSum> runs;
     std::vector<uint64_t> steps;
     for (const uint64_t piece : pieces) {
       const uint64_t begin = piece * part_.run, end = std::min(begin + part_.run, part_.steps);
-      if (!runs.emplace(piece, Run{end - begin}).second) continue;
+      if (!runs.emplace(piece, PartialSum{end - begin}).second) continue;
       for (uint64_t step = begin; step < end; ++step) steps.push_back(step);
     }
     return plan_->count_pieces(steps, [&](uint64_t step, Count count) {
-      Run& run = runs[step / part_.run];
+      PartialSum& run = runs[step / part_.run];
       run.sum = checked_sum(run.sum, count);
       return --run.steps_left > 0 || report(step / part_.run, run.sum);
     });
@@ -142,7 +153,7 @@ Header with_parts(Call& call, Header question) {
     parts.push_back(solver_part(Part::kCount, {}, CountPlan(call, board, counter)));
     parts.push_back(solver_part(Part::kVerify, {}, CountPlan(call, board, verifier)));
   } else {
-    parts.push_back(solver_part(Part::kCount, {}, CountPlan(call, board)));
+    parts.push_back(solver_part(Part::kCount, {}, plan_for(call, board)));
   }
   if (question.has_classes()) {
     for (const Part::Kind kind : {Part::kHalfTurn, Part::kQuarterTurn}) parts.push_back(turn_part(kind, board.n()));
@@ -151,8 +162,7 @@ Header with_parts(Call& call, Header question) {
 
   uint64_t pieces = question.pieces();
   SquareOrbits(question.problem).each_open(call, board, [&](Square square) {
-    pieces +=
-        parts.emplace_back(solver_part(Part::kSquare, square, CountPlan(call, board.with_queen(square)))).pieces();
+    pieces += parts.emplace_back(solver_part(Part::kSquare, square, plan_for(call, board.with_queen(square)))).pieces();
     if (pieces > kMostLedgerPieces || parts.size() > kMostParts) {
       throw Failure(NQ_ERROR_LIMIT, "this board has too many open squares to count by square in pieces");
     }

@@ -17,13 +17,13 @@ constexpr uint32_t kNewestRecordVersion = 2;
 constexpr std::array<std::string_view, 5> kPartNames{"count", "verify", "half-turn", "quarter-turn", "square"};
 
 /// A line ends in a CRC of the header up to there and of its own text, so it fits no other file.
-class Seal {
+class LineChecksum {
  public:
   static constexpr size_t kDigits = 8;
 
   /// The text with its CRC. Later lines' CRCs cover it too.
   std::string header_line(std::string_view text);
-  std::string piece_line(std::string_view text) const { return Seal(*this).header_line(text); }
+  std::string piece_line(std::string_view text) const { return LineChecksum(*this).header_line(text); }
 
  private:
   uint32_t remainder_ = UINT32_MAX;
@@ -37,7 +37,7 @@ class LineWriter {
   std::string line(const CountedPiece& piece) const;
 
  private:
-  Seal seal_;
+  LineChecksum checksum_;
   std::string header_text_;
 };
 

@@ -26,7 +26,7 @@ bool is_start_of_line(std::string_view text, bool of_piece) {
   if (text.ends_with('\r')) text.remove_suffix(1);
   const std::string_view first = take_until(text, ' '), second = take_until(text, ' ');
   if (of_piece && !(has_only(first, kDecimalDigits) && has_only(second, kDecimalDigits))) return false;
-  return has_only(text, "0123456789abcdef") && text.size() <= Seal::kDigits;
+  return has_only(text, "0123456789abcdef") && text.size() <= LineChecksum::kDigits;
 }
 
 // The kinds of part that these extras call for, in order, before any squares.
@@ -44,7 +44,7 @@ class RecordParser {
       : text_(text.substr(0, text.find_last_not_of('\0') + 1)), rest_(text_), name_(name), poller_(poll) {
     const bool torn_magic = kRecordMagic.starts_with(text_) && text_.empty() == text.empty();
     if (!torn_magic && !text_.starts_with(kRecordMagic)) {
-      throw Failure(NQ_ERROR_CHECKPOINT, "{{}} is not an nqueens checkpoint, and was left as it is{}", name);
+      throw Failure(NQ_ERROR_CHECKPOINT, "{} is not an nqueens checkpoint, and was left as it is", name);
     }
   }
 
@@ -55,7 +55,7 @@ class RecordParser {
     const uint64_t pieces = record.header->pieces();
     while (const auto line = next_line()) {
       std::string_view text = text_of(*line);
-      if (seal_.piece_line(text) != *line) fail_checksum("delete this line to have its piece counted again");
+      if (checksum_.piece_line(text) != *line) fail_checksum("delete this line to have its piece counted again");
       const auto piece = static_cast<uint64_t>(number(take_until(text, ' '), kMostLedgerPieces));
       if (piece >= pieces || !record.header->in_shard(piece)) fail("piece {} is not of this shard", piece);
       record.pieces.push_back({piece, number(text, ~Count{0})});
@@ -125,8 +125,8 @@ class RecordParser {
     const uint32_t version = text.empty() ? 0 : small_number(text);
     if (version <= kNewestRecordVersion) return version;
     throw Failure(NQ_ERROR_CHECKPOINT,
-                  "{{}} has format version {{}}, and this program reads up to version {{}}; use a newer nqueens{}{}{}",
-                  name_, version, kNewestRecordVersion);
+                  "{} has format version {}, and this program reads up to version {}; use a newer nqueens", name_,
+                  version, kNewestRecordVersion);
   }
 
   std::optional<Header> read_header() {
@@ -135,7 +135,7 @@ class RecordParser {
     header.parts.emplace_back();
     while (const auto line = next_line()) {
       std::string_view text = text_of(*line);
-      if (seal_.header_line(text) != *line) fail_checksum("restore it, or start a new one");
+      if (checksum_.header_line(text) != *line) fail_checksum("restore it, or start a new one");
       if (text == kHeaderEnd) return checked(std::move(header));
       if (line_number_ == 1) continue;
       const std::string_view key = take_until(text, ' ');
@@ -244,7 +244,7 @@ class RecordParser {
   const std::string& name_;
   Poller poller_;
   size_t line_number_ = 0;
-  Seal seal_;
+  LineChecksum checksum_;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ std::string letters_of(const Regions& regions) {
 
 }  // namespace
 
-std::string Seal::header_line(std::string_view text) {
+std::string LineChecksum::header_line(std::string_view text) {
   boost::crc_32_type crc(remainder_);
   crc.process_bytes(text.data(), text.size());
   remainder_ = crc.get_interim_remainder();
@@ -28,7 +28,7 @@ std::string Seal::header_line(std::string_view text) {
 }
 
 LineWriter::LineWriter(const Header& header) {
-  const auto add = [this](const std::string& line) { header_text_ += seal_.header_line(line) + '\n'; };
+  const auto add = [this](const std::string& line) { header_text_ += checksum_.header_line(line) + '\n'; };
   const Part& count = header.parts.front();
   const Rules rules = header.problem.rules();
   add(formatted("{}{}", kRecordMagic, header.with == 0 && rules.classic() ? 1 : 2));
@@ -49,7 +49,7 @@ LineWriter::LineWriter(const Header& header) {
 }
 
 std::string LineWriter::line(const CountedPiece& piece) const {
-  return seal_.piece_line(formatted("{} {}", piece.number, decimal(piece.count))) + '\n';
+  return checksum_.piece_line(formatted("{} {}", piece.number, decimal(piece.count))) + '\n';
 }
 
 }  // namespace nq

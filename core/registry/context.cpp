@@ -5,6 +5,7 @@
 
 #include "base/failure.hpp"
 #include "base/machine.hpp"
+#include "base/printable.hpp"
 
 namespace nq {
 namespace {
@@ -43,9 +44,9 @@ void Context::load(const std::string& path, Loading loading, bool replace) {
   for (const std::string& file : plugin_files(path)) {
     try {
       add(load_plugin(file, loading), replace, formatted("cannot load plugin {}", file));
-      log_.write(NQ_LOG_INFO, formatted("loaded {}", file));
+      log_.write(NQ_LOG_INFO, formatted("loaded {}", printable(file)));
     } catch (const Failure& failure) {
-      log_.write(NQ_LOG_ERROR, failure.what());
+      log_.write(NQ_LOG_ERROR, printable(failure.what()));
       failures += formatted("{}{}", failures.empty() ? "" : "; ", failure.what());
     }
   }
@@ -106,7 +107,7 @@ void Context::refuse_unknown(const std::string& name) const {
     nearest = distance;
     hint = formatted("; did you mean \"{}\"?", known.first);
   }
-  throw Failure(NQ_ERROR_SOLVER, "no solver named \"{}\"{} (see: nqueens solvers){}", name, hint, bundled_failure_);
+  throw Failure(NQ_ERROR_SOLVER, "no solver named \"{}\"{}{}", name, hint, bundled_failure_);
 }
 
 std::vector<SolverPtr> Context::solvers() const {

@@ -4,7 +4,7 @@
 #include "platform/library.hpp"
 #include "registry/solver.hpp"
 
-/// The entry points of the plugins that are built into the library, and then null. The build writes it.
+/// The entry points of the plugins that are built into the library, and then null. The build writes this list.
 extern "C" decltype(&nq_plugin_v1) const nqueens_built_in_plugins[];
 
 namespace nq {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/failure.hpp"
+#include "base/printable.hpp"
 
 namespace nq {
 namespace {
@@ -39,6 +40,7 @@ Solver read_solver(const nq_solver& offered) {
   solver.summary = entry.summary != nullptr ? entry.summary : "";
   solver.entry.name = solver.entry.summary = nullptr;  // a host's texts need not last
   for (char& c : solver.summary) c = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+  solver.summary = printable(solver.summary);
   if (entry.max_n == 0) throw Failure(NQ_ERROR_PLUGIN, "{} has a max_n of 0", solver.name);
   if (solver.abilities() == 0)
     throw Failure(NQ_ERROR_PLUGIN, "{} has none of each, count, count_piece and find", solver.name);

@@ -17,7 +17,7 @@ typedef struct nq_split {
   uint32_t size;
   uint32_t scheme;
   uint64_t pieces;
-  char solver[NQ_NAME_SIZE]; /**< What `auto` stands for here, alike on every machine. */
+  char solver[NQ_NAME_SIZE]; /**< What `auto` means for shards: alike on every machine and in every release. */
 } nq_split;
 
 NQ_API nq_status nq_count_split(const nq_problem* problem, const nq_options* options, nq_split* split, nq_error* error);
@@ -31,7 +31,7 @@ NQ_API nq_status nq_count_pieces(const nq_problem* problem, const nq_options* op
                                  size_t piece_count, nq_piece_fn report, void* user, nq_error* error);
 
 /** Times a sample of pieces for a few seconds, and gives the seconds that one core would take
- *  for all. NQ_GAVE_UP if the solver's pieces are too long to time. */
+ *  for the count that nq_count would make. NQ_GAVE_UP if the solver's pieces are too long to time. */
 NQ_API nq_status nq_count_estimate(const nq_problem* problem, const nq_options* options, double* core_seconds,
                                    nq_error* error);
 
@@ -50,7 +50,8 @@ enum {
 
 /** Goes on from the file `checkpoint`, or starts it, and locks it until the ledger is freed. With
  *  NULL there is no file. The file of another count is refused, and left as it is. The options'
- *  solver and shard are settled here; `auto` means the solver that the file names. */
+ *  solver and shard are settled here. `auto` means the solver that the file names; else for
+ *  a shard that of nq_count_split, and for the whole count the way that nq_count would take. */
 NQ_API nq_status nq_ledger_open(const nq_problem* problem, const nq_options* options, uint32_t with,
                                 const char* checkpoint, nq_ledger** ledger, nq_error* error);
 NQ_API void nq_ledger_free(nq_ledger* ledger);
@@ -85,18 +86,18 @@ typedef struct nq_record {
   size_t length;
 } nq_record;
 
-/** Hears one kind of trouble with its first few cases, in lines of text. */
+/** Receives one kind of trouble with its first few cases, in lines of text. */
 typedef void (*nq_finding_fn)(void* user, const char* finding);
 
 /** A ledger in memory of the whole count, if the records hold each of its pieces exactly once.
- *  Else NQ_INVALID and no ledger, and `report`, which may be NULL, hears what is missing, repeated
+ *  Else NQ_INVALID and no ledger, and `report`, which may be NULL, is told what is missing, repeated
  *  or in disagreement. A record that is damaged, or of another count, is an error. */
 NQ_API nq_status nq_ledger_merge(nq_context* context, const nq_options* options, const nq_record* records,
                                  size_t record_count, nq_finding_fn report, void* user, nq_ledger** ledger,
                                  nq_error* error);
 
 /** Counts up to `pieces` of the finished pieces again, drawn by the options' seed. NQ_INVALID if
- *  any comes out otherwise; `report`, which may be NULL, hears which. */
+ *  any comes out otherwise; `report`, which may be NULL, is told which. */
 NQ_API nq_status nq_ledger_recheck(nq_ledger* ledger, const nq_options* options, uint64_t pieces, nq_finding_fn report,
                                    void* user, nq_error* error);
 
@@ -114,11 +115,11 @@ NQ_API const char* nq_ledger_header(const nq_ledger* ledger);
 NQ_API nq_status nq_ledger_left(const nq_ledger* ledger, uint64_t* pieces, size_t capacity, size_t* written,
                                 nq_error* error);
 
-/** Like nq_count_pieces, for the ledger's pieces. It records nothing. */
+/** Like nq_count_pieces, for the ledger's pieces. Nothing is recorded. */
 NQ_API nq_status nq_ledger_count(nq_ledger* ledger, const nq_options* options, const uint64_t* pieces,
                                  size_t piece_count, nq_piece_fn report, void* user, nq_error* error);
 
-/** Records an unfinished piece. It reaches the file with the next nq_ledger_save. */
+/** Records an unfinished piece, which reaches the file with the next nq_ledger_save. */
 NQ_API nq_status nq_ledger_add(nq_ledger* ledger, uint64_t piece, const nq_u128* count, nq_error* error);
 
 /** Writes what was added, so that it outlives the process. Every 3 seconds, or at once if `sync`

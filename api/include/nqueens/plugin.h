@@ -28,7 +28,7 @@ enum {
   NQ_MAX_PIECES = 1 << 20 /**< The most that `split` may make. */
 };
 
-/** A step kind for solvers alone: it read this square to judge the one that it is trying. */
+/** A step kind for solvers alone: the solver read this square to judge the one that it is trying. */
 enum { NQ_STEP_LOOK = 100 };
 
 /** A board, and the host's services. Valid for one call into the solver, on that thread.
@@ -53,7 +53,7 @@ struct nq_job {
   uint32_t simd;   /**< The widest NQ_SIMD_* that the CPU has and the caller allows. */
   uint32_t reserved;
 
-  /** A place for tables that serve several jobs on one thread. It starts NULL, and ends in
+  /** A place for tables that serve several jobs on one thread, NULL at first, and handed at last to
    *  `forget`. Those jobs have one n, `simd` and set of rules, and for `count_piece`, one board. */
   void** memo;
 
@@ -63,7 +63,7 @@ struct nq_job {
   /** Nonzero: return at once. Call it at least every 10 ms; it takes a few nanoseconds. */
   int32_t (*poll)(const nq_job* job);
 
-  /** Optional: the part of this piece that is done, from 0 to 1. It lets long pieces be timed. */
+  /** Optional: the part of this piece that is done, from 0 to 1, so that long pieces can be timed. */
   void (*progress)(const nq_job* job, double done);
 
   void (*log)(const nq_job* job, uint32_t level, const char* message);
@@ -103,9 +103,9 @@ typedef struct nq_solver {
   /** Writes n columns and returns NQ_OK, or returns NQ_NONE or NQ_GAVE_UP. */
   nq_status (*find)(const nq_job* job, uint32_t* columns);
 
-  /** How well the solver suits this board for a task, which is one NQ_CAN_* bit. `auto` takes the
-   *  highest. Negative: it cannot take the board. The bundled solvers say 2 to 100, and a solver
-   *  without this function counts as 1. It must depend on the board and the seed alone. */
+  /** Optional; prefer `cost`. How well the solver suits this board for a task, which is one NQ_CAN_* bit. `auto`
+   *  takes the highest. Negative: the solver cannot take the board. The bundled solvers count as 2 to 100, and one
+   *  with neither `rate` nor `cost` as 1. The rating must depend on the board and the seed alone. */
   int32_t (*rate)(const nq_job* job, uint32_t task);
 
   /** For counters that do not split by first rows: the number of pieces, and the count of one.
@@ -117,13 +117,19 @@ typedef struct nq_solver {
   uint32_t reserved;
 
   /** NQ_KNOWS_* bits. A solver is never handed other rules, nor regions, unless they are here.
-   *  It is handed the plain rules unless `rate` declines them. */
+   *  The plain rules reach every solver that does not decline them in `cost` or `rate`. */
   uint32_t knows;
 
   /** Optional, beside `split`: adds each solution of the piece to its squares in the n * n `counts`,
    *  row by row. On an empty board one solution may stand in for its turns and reflections. The jobs
    *  that share a memo with this function call no other. */
   nq_status (*count_by_square)(const nq_job* job, uint64_t piece, nq_u128* counts);
+
+  /** Optional: a forecast of the nanoseconds that one core of a recent desktop CPU takes for the whole task. `auto`
+   *  takes the least. The task names the function that would run: NQ_CAN_LIST for `each`, NQ_CAN_COUNT for `count`
+   *  or all the pieces, NQ_CAN_FIND for `find`. Negative: the solver cannot take the board. The forecast must depend
+   *  on the board and the seed alone, and be quick. Its job has `attacks`, but no memo and no `emit`. */
+  double (*cost)(const nq_job* job, uint32_t task);
 } nq_solver;
 
 /** The plugin's one export: its index-th solver, which is static, or NULL after the last. */

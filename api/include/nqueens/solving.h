@@ -81,7 +81,7 @@ enum { NQ_SIMD_BEST = 0, NQ_SIMD_SCALAR = 1, NQ_SIMD_NEON = 2, NQ_SIMD_AVX2 = 3,
 typedef struct nq_options {
   uint32_t size;
   uint32_t threads;      /**< 0: nq_default_threads(). */
-  const char* solver;    /**< NULL, "" or "auto": the best one loaded for this board and job. */
+  const char* solver;    /**< NULL, "" or "auto": the one that forecasts the least work for this job. */
   uint64_t limit;        /**< List at most this many solutions. 0: all. */
   nq_u128 skip;          /**< Leave out this many first. Jumps by counting. */
   const uint32_t* after; /**< List only what comes after these n columns. */
@@ -96,6 +96,10 @@ typedef struct nq_options {
   uint32_t shards;    /**< 0: do the whole job. */
   uint32_t simd;      /**< Widest NQ_SIMD_* to use. The variable NQUEENS_SIMD caps it too. */
   uint32_t reserved;  /**< Leave 0. */
+
+  /** NULL, or NQ_NAME_SIZE bytes that receive the name of the solver that ran, also after a cancel or a timeout. Of
+   *  several, it is the first that did not give up; "" if none had to run. A cursor leaves them empty. */
+  char* solver_used;
 } nq_options;
 
 /** One for each CPU that the process may use, as its affinity mask and its cgroup's quota allow. */
@@ -115,7 +119,7 @@ NQ_API nq_status nq_each(const nq_problem* problem, const nq_options* options, n
 NQ_API nq_status nq_fill(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t capacity,
                          size_t* written, nq_error* error);
 
-/** A listing that is read page by page. It copies the problem and the options, keeps its solver
+/** A listing that is read page by page. A cursor copies the problem and the options, keeps its solver
  *  loaded, and between calls holds at most 4 MB of read-ahead and no thread. */
 typedef struct nq_cursor nq_cursor;
 NQ_API nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq_cursor** cursor,
@@ -135,7 +139,7 @@ NQ_API nq_status nq_cursor_next(nq_cursor* cursor, uint32_t* columns, size_t cap
 NQ_API nq_status nq_count(const nq_problem* problem, const nq_options* options, nq_u128* total, nq_error* error);
 
 /** The solutions of an empty board that a half turn, and a quarter turn, leave unchanged.
- *  A direct search that uses no plugin; n <= 32. */
+ *  Under any rules, with no plugin; n <= 32. */
 NQ_API nq_status nq_count_symmetric(const nq_problem* problem, const nq_options* options, nq_u128* half_turn,
                                     nq_u128* quarter_turn, nq_error* error);
 
@@ -146,6 +150,11 @@ NQ_API nq_status nq_count_by_square(const nq_problem* problem, const nq_options*
 /** The number of solutions before this one. NQ_INVALID if it is not a solution. */
 NQ_API nq_status nq_rank(const nq_problem* problem, const nq_options* options, const uint32_t* columns, nq_u128* rank,
                          nq_error* error);
+
+/** The ranks of `count` solutions, n columns each, in any order and with any repeats. Costs about one listing at
+ *  most. NQ_INVALID, with the first such board named in `error`, if one is not a solution. */
+NQ_API nq_status nq_rank_many(const nq_problem* problem, const nq_options* options, const uint32_t* columns,
+                              size_t count, nq_u128* ranks, nq_error* error);
 
 /** Draws `draws` solutions, exactly uniformly and with replacement, n entries each.
  *  Costs some tens of counts of the board. NQ_NONE if there is nothing to draw. */
@@ -195,7 +204,7 @@ typedef void (*nq_fault_fn)(void* user, const nq_fault* fault);
 typedef struct nq_verdict {
   uint32_t size;
   uint32_t base;      /**< In: the number of the first row and column in messages, 0 or 1. */
-  nq_fault_fn report; /**< In: hears the first 5 faults of each kind on each board. May be NULL. */
+  nq_fault_fn report; /**< In: receives the first 5 faults of each kind on each board. May be NULL. */
   void* user;
   uint64_t attacking_pairs; /**< Out, like the rest. Pairs of queens that attack each other. */
   uint64_t invalid_boards;
@@ -207,7 +216,7 @@ typedef struct nq_verdict {
  *  A column off the board is an error. `verdict` may be NULL. */
 NQ_API nq_status nq_check(const nq_problem* problem, const uint32_t* columns, nq_verdict* verdict, nq_error* error);
 
-/** NQ_INVALID if given queens attack each other, or stand on blocked squares. It does not search. */
+/** NQ_INVALID if given queens attack each other, or stand on blocked squares. There is no search. */
 NQ_API nq_status nq_check_problem(const nq_problem* problem, nq_verdict* verdict, nq_error* error);
 
 #ifdef __cplusplus

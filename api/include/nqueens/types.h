@@ -35,10 +35,11 @@ enum {
   NQ_ERROR_MEMORY = -5,
   NQ_ERROR_TEXT = -6, /**< The text is not a board, or has several readings. */
   NQ_ERROR_OTHER = -7,
-  NQ_ERROR_CHECKPOINT = -8 /**< It cannot be read or written, is damaged, or is of another count. */
+  NQ_ERROR_CHECKPOINT = -8 /**< The file is unusable, damaged, or of another count. */
 };
 
-/** Says why, whenever a call returns a negative status. */
+/** Says why, whenever a call returns a negative status. The message is one line of valid UTF-8: control characters
+ *  and stray bytes, as in a file's name, appear as \n or \x1b. */
 typedef struct nq_error {
   char message[512];
 } nq_error;

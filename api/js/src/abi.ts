@@ -181,8 +181,9 @@ export const structs = {
       shards: ["u32", 92],
       simd: ["u32", 96],
       reserved: ["u32", 100],
+      solver_used: ["text", 104],
     },
-    bytes: 104,
+    bytes: 112,
   },
   fault: {
     fields: {
@@ -520,6 +521,7 @@ export interface Functions {
   nq_count_symmetric(problem: number, options: number, half_turn: number, quarter_turn: number, error: number): number;
   nq_count_by_square(problem: number, options: number, counts: number, error: number): number;
   nq_rank(problem: number, options: number, columns: number, rank: number, error: number): number;
+  nq_rank_many(problem: number, options: number, columns: number, count: number, ranks: number, error: number): number;
   nq_sample(problem: number, options: number, columns: number, draws: number, error: number): number;
   nq_find(problem: number, options: number, columns: number, error: number): number;
   nq_canonical(n: number, columns: number, least: number, error: number): number;

@@ -190,6 +190,7 @@ class Options(c.Structure):
         ("shards", c.c_uint32),
         ("simd", c.c_uint32),
         ("reserved", c.c_uint32),
+        ("solver_used", c.c_char_p),
     ]
 
 
@@ -486,6 +487,7 @@ class Solver(c.Structure):
         ("reserved", c.c_uint32),
         ("knows", c.c_uint32),
         ("count_by_square", c.CFUNCTYPE(c.c_int32, c.POINTER(Job), c.c_uint64, c.POINTER(U128))),
+        ("cost", c.CFUNCTYPE(c.c_double, c.POINTER(Job), c.c_uint32)),
     ]
 
 
@@ -597,6 +599,7 @@ FUNCTIONS: dict[str, list[Any]] = {
     "nq_count_symmetric": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(U128), c.POINTER(U128), c.POINTER(Error)],
     "nq_count_by_square": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(U128), c.POINTER(Error)],
     "nq_rank": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(c.c_uint32), c.POINTER(U128), c.POINTER(Error)],
+    "nq_rank_many": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(U128), c.POINTER(Error)],
     "nq_sample": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(Error)],
     "nq_find": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(c.c_uint32), c.POINTER(Error)],
     "nq_canonical": [c.c_int32, c.c_uint32, c.POINTER(c.c_uint32), c.POINTER(c.c_uint32), c.POINTER(Error)],

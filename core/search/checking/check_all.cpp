@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "search/checking/checking.hpp"
+#include "search/checking/quick_check.hpp"
 #include "search/counting/counting.hpp"
 #include "search/listing/listing.hpp"
 
@@ -10,52 +11,12 @@ namespace nq {
 namespace {
 
 constexpr unsigned kMissingNamed = 100;
-constexpr uint32_t kLargestQuickCheck = 64;
-
-// Tells a solution from the rest in one word of each row, and says nothing of the faults.
-class QuickCheck {
- public:
-  explicit QuickCheck(const Problem& problem) : rules_(problem.rules()), n_(problem.n) {
-    for (const Square square : problem.blocked) closed_[square.row] |= uint64_t{1} << square.column;
-    for (const Square queen : problem.queens) closed_[queen.row] |= ~(uint64_t{1} << queen.column);
-  }
-
-  bool passes(const uint8_t* columns) const {
-    return rules_.classic() ? passes_plain_rules(columns) : passes_any_rules(columns);
-  }
-
- private:
-  bool passes_plain_rules(const uint8_t* columns) const {
-    uint64_t taken = 0, rising = 0, falling = 0, clashes = 0;
-    for (uint32_t row = 0; row < n_; ++row) {
-      const uint64_t queen = uint64_t{1} << columns[row];
-      clashes |= queen & (taken | rising | falling | closed_[row]);
-      taken |= queen;
-      rising = (rising | queen) >> 1;
-      falling = (falling | queen) << 1;
-    }
-    return clashes == 0;
-  }
-
-  bool passes_any_rules(const uint8_t* columns) const {
-    for (uint32_t row = 0; row < n_; ++row) {
-      uint64_t closed = closed_[row];
-      for (uint32_t above = 0; above < row; ++above) closed |= rules_.attacked_in_row({above, columns[above]}, row);
-      if ((closed >> columns[row] & 1) != 0) return false;
-    }
-    return true;
-  }
-
-  Rules rules_;
-  uint32_t n_;
-  std::array<uint64_t, kLargestQuickCheck> closed_{};
-};
 
 }  // namespace
 
 std::vector<uint32_t> Checker::valid_boards(const BoardList& boards) {
   std::optional<QuickCheck> quick;
-  if (problem_.n <= kLargestQuickCheck) quick.emplace(problem_);
+  if (problem_.n <= QuickCheck::kLargestN) quick.emplace(problem_);
   std::vector<uint32_t> valid;
   valid.reserve(boards.size());
   for (uint32_t i = 0; i < boards.size(); ++i) {

@@ -78,7 +78,7 @@ void Checker::fault(uint32_t kind, Square first, Square second, const std::strin
   if (verdict_.report != nullptr) verdict_.report(verdict_.user, &fault);
 }
 
-// Its time grows with the queens, and not with n.
+// The time grows with the queens, and not with n.
 void Checker::check_rows(std::span<const Square> queens) {
   const auto tally = [&] { return formatted(" ({} queens for {} rows)", queens.size(), problem_.n); };
   uint32_t row = 0;
@@ -102,11 +102,9 @@ void Checker::check_rows(std::span<const Square> queens) {
 void Checker::check_attacks(const Rules& rules, std::span<const Square> queens) {
   const auto report = [&](uint32_t kind, Square first, Square second) {
     if (!admit(kind)) return;
-    const bool diagonal = kind == NQ_FAULT_RISING || kind == NQ_FAULT_FALLING;
-    const bool wraps = diagonal && Rules(rules.n()).attack(first, second) != kind;
     fault(kind, first, second,
-          formatted("the queens on {} and {} attack each other {}{}", name_of(first), name_of(second),
-                    attack_phrase(kind), wraps ? " that wraps round the edge" : ""));
+          formatted("the queens on {} and {} attack each other {}", name_of(first), name_of(second),
+                    rules.attack_text(kind, first, second)));
   };
   verdict_.attacking_pairs += find_attacks(rules, queens, report, poll_);
 }

@@ -10,7 +10,7 @@
 
 namespace nq {
 
-/// For columns that are on the board. It polls the call, since at a huge n it takes seconds.
+/// For columns that are on the board. Polls the call, since a huge n takes seconds.
 bool solves(Call& call, const Problem& problem, Columns columns);
 
 class Checker {
@@ -19,7 +19,7 @@ class Checker {
   Checker(const Problem& problem, nq_verdict& verdict, Poll poll = {});
 
   /// The queens are in row order, with no square twice, and so are the board's own blocked squares.
-  /// It must solve its own puzzle too, if it has one.
+  /// A board with a puzzle of its own must solve that too.
   bool check_board(std::span<const Square> queens, std::span<const Square> own_blocked, uint64_t line,
                    const Problem* own_puzzle = nullptr);
 

@@ -5,6 +5,7 @@
 #include "search/counting/counting.hpp"
 #include "search/counting/symmetry.hpp"
 #include "search/listing/listing.hpp"
+#include "search/running/choice.hpp"
 #include "search/running/thread_pool.hpp"
 
 namespace nq {
@@ -15,6 +16,9 @@ constexpr double kListedBreadth = 0x1p55;
 
 // A listing of this many solutions is quicker than a count for each square.
 constexpr Count kFewSolutions = 100000;
+
+// A count for each square costs at least this many counts of the board.
+constexpr double kCountsForAllSquares = 5;
 
 using SquareCounts = std::vector<std::pair<Square, Count>>;
 
@@ -81,7 +85,7 @@ std::vector<Count> sum_of_pieces(Call& call, const Board& board, const SolverPtr
   auto lock = pool.lock();
   pool.caller_waits(lock, [&] { return finished == pieces; });
   lock.unlock();
-  pool.dismiss();
+  pool.stop();
   return sums;
 }
 
@@ -103,13 +107,24 @@ SquareCounts ask_solver(Call& call, const Board& board, const SolverPtr& solver,
   return counts;
 }
 
+// The best solver that counts all squares in one pass, unless a count for each square would be quicker.
+SolverPtr counter_by_square(const std::vector<Candidate>& counters) {
+  for (const Candidate& counter : counters) {
+    if (counter.solver->entry.count_by_square == nullptr || counter.solver->entry.split == nullptr) continue;
+    const Candidate& best = counters.front();
+    const bool in_reach = counter.cost && best.cost && *counter.cost < kCountsForAllSquares * *best.cost;
+    return &counter == &best || in_reach ? counter.solver : nullptr;
+  }
+  return nullptr;
+}
+
 SquareCounts by_quickest_method(Call& call, const Problem& problem, const SquareOrbits& orbits) {
   const Board board = call.board_of(problem);
-  const SolverPtr counter = call.choose(board, NQ_CAN_COUNT);
+  const std::vector<Candidate> counters = candidates(call, board, NQ_CAN_COUNT);
   const bool automatic = call.settings().automatic;
   if (board.impossible()) return {};
   if (automatic && board.rules().classic() && board.breadth() <= kListedBreadth) return tally_listing(call, problem);
-  if (counter->entry.count_by_square != nullptr && counter->entry.split != nullptr) {
+  if (const SolverPtr counter = counter_by_square(counters)) {
     return ask_solver(call, board, counter, orbits, !problem.restricted());
   }
   call.begin_stage(0, 0);

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "search/counting/exclusion.hpp"
 #include "search/running/thread_pool.hpp"
 
 namespace nq {
@@ -30,21 +29,6 @@ Count sum_of_all(const CountPlan& plan) {
   std::vector<uint64_t> pieces(plan.size());
   std::iota(pieces.begin(), pieces.end(), 0);
   return sum_of(plan, pieces);
-}
-
-// The sum may wrap round on its way, but ends between 0 and the count of the empty board.
-Count sum_of(Call& call, const std::vector<Term>& terms) {
-  call.log(NQ_LOG_INFO, formatted("counting by exclusion, from {} boards", terms.size()));
-  const auto [from, to] = call.stage();
-  Count total = 0;
-  double done = 0;
-  for (const Term& term : terms) {
-    call.begin_stage(std::lerp(from, to, done), std::lerp(from, to, std::min(1.0, done + term.share)));
-    total += static_cast<Count>(term.times) * sum_of_all(CountPlan(call, term.board));
-    done += term.share;
-  }
-  call.begin_stage(from, to);
-  return total;
 }
 
 }  // namespace
@@ -122,7 +106,7 @@ std::optional<bool> CountPlan::count_on_threads(unsigned threads, std::span<cons
       if (!last) call_.poll();
     }
   } catch (const Interrupted&) {
-    pool.dismiss();
+    pool.stop();
     report_all(finished);
     throw;
   }
@@ -131,11 +115,17 @@ std::optional<bool> CountPlan::count_on_threads(unsigned threads, std::span<cons
 
 // Nobody sees the pieces of a whole count, so it is free to go another way than its shards do.
 Count count(Call& call, const Board& board) {
-  const SolverPtr solver = call.choose_for_whole_count(board);
-  if (call.settings().automatic && solver->entry.split != nullptr && solver == call.choose(board, NQ_CAN_COUNT)) {
-    if (const std::vector<Term> terms = terms_of_exclusion(board); !terms.empty()) return sum_of(call, terms);
+  const auto [from, to] = call.stage();
+  SignedSum sum;
+  double done = 0;
+  for (const CountTerm& term : cheapest_terms(call, board)) {
+    call.begin_stage(std::lerp(from, to, done), std::lerp(from, to, std::min(1.0, done + term.share)));
+    sum.add(sum_of_all(CountPlan(call, term.board, term.solver)), term.times);
+    done += term.share;
   }
-  return sum_of_all(CountPlan(call, board, solver));
+  call.begin_stage(from, to);
+  if (sum.is_negative()) throw Failure(NQ_ERROR_PLUGIN, "the solver's counts contradict each other");
+  return sum.value_or_zero();
 }
 
 Count count_shard(Call& call, const Board& board) {

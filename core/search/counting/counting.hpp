@@ -6,13 +6,15 @@
 #include <span>
 
 #include "search/counting/prefixes.hpp"
+#include "search/counting/terms.hpp"
 #include "search/running/runner.hpp"
 
 namespace nq {
 
 class CountPlan {
  public:
-  CountPlan(Call& call, const Board& board) : CountPlan(call, board, call.choose(board, NQ_CAN_COUNT)) {}
+  /// The plan of shards, nq_count_split and nq_count_pieces.
+  CountPlan(Call& call, const Board& board) : CountPlan(call, board, solver_for_shards(call, board)) {}
   CountPlan(Call& call, const Board& board, SolverPtr solver);
 
   const SolverPtr& solver() const { return solver_; }

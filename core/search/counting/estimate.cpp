@@ -1,5 +1,5 @@
 // Pieces differ in cost, and neighbours share tables. So the pieces are cut into equal strata,
-// and each stratum is timed on a run of neighbours that starts at a random place.
+// and each stratum is timed on some neighbours, from a random place.
 #include <algorithm>
 
 #include "search/counting/counting.hpp"
@@ -21,11 +21,11 @@ std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, s
   struct Enough {};
   double started = core_seconds();
   double whole_pieces = 0;
-  std::optional<double> poller;
+  std::optional<double> seconds_each;
   bool warming_up = stratum.size() > 1;
   runner.on_progress = [&](double part) {
     const double elapsed = core_seconds() - started;
-    poller = elapsed / (whole_pieces + part);
+    seconds_each = elapsed / (whole_pieces + part);
     if (elapsed > (warming_up ? kWarmUpSeconds : kSecondsPerStratum)) throw Enough{};
   };
   // The core's clock is slow to read, so the other one says when to look at it.
@@ -44,15 +44,13 @@ std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, s
       }
     }
   } catch (const Enough&) {
-    // `poller` holds the last measurement.
+    // `seconds_each` holds the last measurement.
   }
-  return poller;
+  return seconds_each;
 }
 
-}  // namespace
-
-std::optional<double> estimate_seconds(Call& call, const Board& board) {
-  const CountPlan plan(call, board);
+// `share` is the plan's part of the whole count, and so of the time to spend.
+std::optional<double> seconds_for(Call& call, const CountPlan& plan, double share) {
   const std::vector<uint64_t> pieces = plan.pieces_of_shard();
   const size_t strata = std::min(kStrata, pieces.size());
   std::mt19937_64 random(call.settings().seed);
@@ -62,17 +60,32 @@ std::optional<double> estimate_seconds(Call& call, const Board& board) {
   double seconds = 0;
   size_t covered = 0;
   // A prime above kStrata as the stride reaches every stratum, and spreads an early end over all.
-  for (size_t turn = 0; turn < strata && core_seconds() - started < kTotalSeconds; ++turn) {
+  for (size_t turn = 0; turn < strata && (turn == 0 || core_seconds() - started < kTotalSeconds * share); ++turn) {
     const size_t index = turn * 67 % strata;
     const size_t begin = pieces.size() * index / strata;
     const auto stratum = std::span(pieces).subspan(begin, pieces.size() * (index + 1) / strata - begin);
-    const auto poller = seconds_per_piece(plan, runner, stratum, random() % stratum.size());
-    if (!poller) return std::nullopt;
-    seconds += *poller * static_cast<double>(stratum.size());
+    const auto seconds_each = seconds_per_piece(plan, runner, stratum, random() % stratum.size());
+    if (!seconds_each) return std::nullopt;
+    seconds += *seconds_each * static_cast<double>(stratum.size());
     covered += stratum.size();
     call.set_progress(static_cast<double>(turn + 1) / static_cast<double>(strata));
   }
   return covered == 0 ? 0 : seconds * static_cast<double>(pieces.size()) / static_cast<double>(covered);
+}
+
+}  // namespace
+
+std::optional<double> estimate_seconds(Call& call, const Board& board) {
+  if (call.settings().shards > 1) return seconds_for(call, CountPlan(call, board), 1);
+  double seconds = 0, done = 0;
+  for (const CountTerm& term : cheapest_terms(call, board)) {
+    call.begin_stage(done, std::min(1.0, done + term.share));
+    const std::optional<double> own = seconds_for(call, CountPlan(call, term.board, term.solver), term.share);
+    if (!own) return std::nullopt;
+    seconds += *own;
+    done += term.share;
+  }
+  return seconds;
 }
 
 }  // namespace nq

@@ -2,16 +2,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 namespace nq {
 namespace {
 
 constexpr size_t kMostBlockedSquares = 8;  // each subset of them is looked at
-
-// Measured with colors at n = 18, in counts of the empty board.
-constexpr double kCostWithoutSymmetry = 5;
-double cost_with(size_t queens) { return queens == 0 ? 1 : 0.9 * std::pow(0.2, queens - 1); }
 
 // Empty if there are too many.
 Squares few_blocked_squares(const Board& board) {
@@ -25,41 +20,39 @@ Squares few_blocked_squares(const Board& board) {
   return blocked;
 }
 
-// Queens that a symmetry takes to each other have one count, and get one board from this.
-Board least_board_with(uint32_t n, const Squares& queens) {
-  const Board empty(Problem{n, {}, {}});
-  Board least = empty;
-  for (unsigned symmetry = 0; symmetry < kSymmetries; ++symmetry) {
-    Board image = empty;
-    for (const Square queen : queens) image = image.with_queen(image_of(queen, n, symmetry));
-    if (image.masks() < least.masks()) least = std::move(image);
+// Sets of queens that a symmetry takes to each other have one count, and get one answer from this.
+Squares least_image(uint32_t n, const Squares& queens) {
+  Squares least = queens;
+  for (unsigned symmetry = 1; symmetry < kSymmetries; ++symmetry) {
+    Squares image;
+    for (const Square queen : queens) image.push_back(image_of(queen, n, symmetry));
+    sort_without_repeats(image);
+    if (std::lexicographical_compare(image.begin(), image.end(), least.begin(), least.end())) least = std::move(image);
   }
   return least;
 }
 
 }  // namespace
 
-std::vector<Term> terms_of_exclusion(const Board& board) {
-  if (!board.has_masks() || !board.rules().classic()) return {};
+Board board_with_only(const Rules& rules, const Squares& queens) {
+  return Board(Problem{rules.n(), queens, {}, rules.rule()});
+}
+
+std::vector<ExclusionTerm> terms_of_exclusion(const Board& board) {
+  if (!board.has_masks() || board.impossible() || board.rules().regions() != nullptr) return {};
   const Squares blocked = few_blocked_squares(board);
   if (blocked.empty()) return {};
 
-  std::vector<Term> terms;
-  double cost = 0;
+  std::vector<ExclusionTerm> terms;
   for (uint32_t subset = 0; subset < 1U << blocked.size(); ++subset) {
     Squares queens;
     for (uint32_t rest = subset; rest != 0; rest &= rest - 1) queens.push_back(blocked[std::countr_zero(rest)]);
-    Board least = least_board_with(board.n(), queens);
-    if (least.impossible()) continue;
-    auto term = std::ranges::find_if(terms, [&](const Term& other) { return other.board.masks() == least.masks(); });
-    if (term == terms.end()) {
-      term = terms.insert(term, {std::move(least), 0, cost_with(queens.size())});
-      cost += term->share;
-      if (cost >= kCostWithoutSymmetry) return {};
-    }
-    term->times += queens.size() % 2 == 0 ? 1 : -1;
+    if (board_with_only(board.rules(), queens).impossible()) continue;
+    const Squares least = least_image(board.n(), queens);
+    auto term = std::ranges::find(terms, least, &ExclusionTerm::queens);
+    if (term == terms.end()) term = terms.insert(term, {least, 0});
+    term->times += least.size() % 2 == 0 ? 1 : -1;
   }
-  for (Term& term : terms) term.share /= cost;
   return terms;
 }
 

@@ -9,14 +9,16 @@
 
 namespace nq {
 
-/// The count of `board`, this many times over.
-struct Term {
-  Board board;
-  int times = 0;
-  double share = 0;  // of the work of all terms, guessed
+/// The solutions of the empty board that have these queens, this many times over.
+struct ExclusionTerm {
+  Squares queens;
+  int32_t times = 0;
 };
 
-/// Terms that add up to the board's count. None, unless such a counter is likely to be quicker with them.
-std::vector<Term> terms_of_exclusion(const Board& board);
+/// Terms that add up to the board's count, the empty board first. None unless the board lacks only a few squares.
+std::vector<ExclusionTerm> terms_of_exclusion(const Board& board);
+
+/// The empty board of that size and those rules, with these queens on it.
+Board board_with_only(const Rules& rules, const Squares& queens);
 
 }  // namespace nq

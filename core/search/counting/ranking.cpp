@@ -29,20 +29,6 @@ Count solutions_left_of(Call& call, const Board& board, Square square) {
 
 }  // namespace
 
-Count solutions_before(Call& call, const Board& board, Columns columns) {
-  call.choose(board, NQ_CAN_COUNT);  // a solver that cannot count is an error on any board
-  call.begin_stage(0, 0);
-  Count before = 0;
-  Board agreeing = board;
-  for (const uint32_t row : board.open_rows()) {
-    call.poll();
-    before = checked_sum(before, solutions_left_of(call, agreeing, {row, columns[row]}));
-    agreeing = agreeing.with_queen({row, columns[row]});
-  }
-  call.begin_stage(0, 1);
-  return before;
-}
-
 // Climbs from the first solution and counts ever larger subtrees, so the cost follows the rank,
 // not the total: a short jump works on a board that is far too large to count.
 std::optional<Solution> solution_at(Call& call, const Board& board, Columns first, bool is_very_first, Count rank) {
@@ -63,7 +49,7 @@ std::optional<Solution> solution_at(Call& call, const Board& board, Columns firs
 }
 
 bool sample(Call& call, const Board& board, std::span<uint32_t> draws) {
-  call.choose(board, NQ_CAN_COUNT);  // as in solutions_before
+  call.choose(board, NQ_CAN_COUNT);  // a solver that cannot count is an error on any board
   call.begin_stage(0, 0);
   const Count total = count(call, board);
   if (total == 0) return false;

@@ -8,9 +8,6 @@
 
 namespace nq {
 
-/// The solutions that come before these columns.
-Count solutions_before(Call& call, const Board& board, Columns columns);
-
 /// The solution that comes `rank` places after the solution `first`, if there are that many.
 std::optional<Solution> solution_at(Call& call, const Board& board, Columns first, bool is_very_first, Count rank);
 

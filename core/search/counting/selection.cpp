@@ -1,4 +1,4 @@
-// The solutions with the first open row's queen in one column are a run of ranks, as long as the count of
+// The solutions with the first open row's queen in one column are a range of ranks, as long as the count of
 // that narrower board. So counting a row's columns deals the sorted picks out to them:
 //
 //   column    0      1         2           3        ...
@@ -14,6 +14,7 @@
 
 #include "search/counting/counting.hpp"
 #include "search/listing/listing.hpp"
+#include "search/running/choice.hpp"
 
 namespace nq {
 namespace {
@@ -27,7 +28,7 @@ bool listing_pays(const Rules& rules, Count solutions, size_t picks) {
 [[noreturn]] void refuse_counts() { throw Failure(NQ_ERROR_PLUGIN, "the solver's counts contradict each other"); }
 
 /// The ranks from `begin` to before `end`, and the sorted picks among them.
-struct Run {
+struct RankRange {
   Count begin, end;
   std::span<Pick> picks;
 
@@ -35,11 +36,11 @@ struct Run {
   bool is_nearer_to_end() const { return end - 1 - picks.back().rank < picks.front().rank - begin; }
 
   /// Takes this many ranks off one end.
-  Run cut(Count ranks, bool from_end) {
+  RankRange cut(Count ranks, bool from_end) {
     if (ranks > size()) refuse_counts();
     const Count border = from_end ? end - ranks : begin + ranks;
     const size_t before = std::ranges::lower_bound(picks, border, {}, &Pick::rank) - picks.begin();
-    const Run left{begin, border, picks.first(before)}, right{border, end, picks.subspan(before)};
+    const RankRange left{begin, border, picks.first(before)}, right{border, end, picks.subspan(before)};
     *this = from_end ? left : right;
     return from_end ? right : left;
   }
@@ -49,8 +50,8 @@ class Selection {
  public:
   Selection(Call& call, size_t picks) : call_(call), stage_(call.stage()), picks_(static_cast<double>(picks)) {}
 
-  void run(const Board& board, Run run) {
-    for (pending_.push_back({board, run}); !pending_.empty();) {
+  void select(const Board& board, RankRange range) {
+    for (pending_.push_back({board, range}); !pending_.empty();) {
       const Subtree subtree = std::move(pending_.back());
       pending_.pop_back();
       // The counts and listings below are no measure of the whole, so their stage has no length.
@@ -59,10 +60,10 @@ class Selection {
       call_.set_progress(0);
       call_.poll();
       if (const auto row = subtree.board.first_open_row(); !row) {
-        if (subtree.run.size() != 1) refuse_counts();
-        answer(subtree.run.picks, subtree.board.settled_columns());
-      } else if (!list(subtree.board, subtree.run)) {
-        deal(subtree.board, *row, subtree.run);
+        if (subtree.range.size() != 1) refuse_counts();
+        answer(subtree.range.picks, subtree.board.settled_columns());
+      } else if (!list(subtree.board, subtree.range)) {
+        deal(subtree.board, *row, subtree.range);
       }
     }
     call_.begin_stage(stage_.first, stage_.second);
@@ -71,7 +72,7 @@ class Selection {
  private:
   struct Subtree {
     Board board;
-    Run run;
+    RankRange range;
   };
 
   void answer(std::span<const Pick> picks, Columns solution) {
@@ -84,46 +85,46 @@ class Selection {
   }
 
   // Returns false if it is better to count, or no solver of the call can list.
-  bool list(const Board& board, Run run) {
-    if (!listing_pays(board.rules(), run.size(), run.picks.size())) return false;
-    const std::vector<SolverPtr> listers = call_.best_first(call_.settings().solvers, board, NQ_CAN_LIST);
+  bool list(const Board& board, RankRange range) {
+    if (!listing_pays(board.rules(), range.size(), range.picks.size())) return false;
+    const std::vector<Candidate> listers = able_solvers(call_, call_.settings().solvers, board, NQ_CAN_LIST);
     if (listers.empty()) return false;
     const size_t n = board.n();
-    Listing({board, listers.front(), {}, true}).each(call_, [&](Columns batch) {
-      for (Run listed = run.cut(batch.size() / n, false); !listed.picks.empty();) {
+    Listing({board, listers.front().solver, {}, true}).each(call_, [&](Columns batch) {
+      for (RankRange listed = range.cut(batch.size() / n, false); !listed.picks.empty();) {
         const Count rank = listed.picks.front().rank;
         const Columns solution = batch.last(static_cast<size_t>(listed.end - rank) * n).first(n);
         answer(listed.cut(rank + 1 - listed.begin, false).picks, solution);
       }
-      return !run.picks.empty();
+      return !range.picks.empty();
     });
-    if (!run.picks.empty()) refuse_counts();
+    if (!range.picks.empty()) refuse_counts();
     return true;
   }
 
-  void deal(const Board& board, uint32_t row, Run run) {
+  void deal(const Board& board, uint32_t row, RankRange range) {
     const std::vector<uint32_t> open = board.open_columns(row);
     std::span<const uint32_t> columns(open);
-    const auto deal_to = [&](const Board& child, Run part) {
+    const auto deal_to = [&](const Board& child, RankRange part) {
       if (!part.picks.empty()) pending_.push_back({child, part});
     };
 
     // The two sides of a symmetric board are of one size, so picks on the left can be reached from the middle.
-    const Count furthest = run.picks.back().rank - run.begin;
-    if (furthest >= run.size() / 4 && furthest < run.size() / 2 && board.is_mirror_symmetric()) {
+    const Count furthest = range.picks.back().rank - range.begin;
+    if (furthest >= range.size() / 4 && furthest < range.size() / 2 && board.is_mirror_symmetric()) {
       const Board middle = board.with_queen({row, board.n() / 2});
       const Count in_middle = columns.size() % 2 == 1 ? count(call_, middle) : 0;
-      run.cut((run.size() - in_middle) / 2, true);
-      deal_to(middle, run.cut(in_middle, true));
+      range.cut((range.size() - in_middle) / 2, true);
+      deal_to(middle, range.cut(in_middle, true));
       columns = columns.first(columns.size() / 2);
     }
 
-    while (!run.picks.empty()) {
+    while (!range.picks.empty()) {
       if (columns.empty()) refuse_counts();
-      const bool from_end = run.is_nearer_to_end();
+      const bool from_end = range.is_nearer_to_end();
       const Board child = board.with_queen({row, from_end ? columns.back() : columns.front()});
       columns = columns.subspan(from_end ? 0 : 1, columns.size() - 1);
-      deal_to(child, run.cut(columns.empty() ? run.size() : count(call_, child), from_end));
+      deal_to(child, range.cut(columns.empty() ? range.size() : count(call_, child), from_end));
     }
   }
 
@@ -150,7 +151,7 @@ void select_ranks(Call& call, const Board& board, Count total, std::span<Pick> p
     poller.step();
     return a.rank < b.rank;
   });
-  Selection(call, picks.size()).run(board, {0, total, picks});
+  Selection(call, picks.size()).select(board, {0, total, picks});
 }
 
 }  // namespace nq

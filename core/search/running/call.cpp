@@ -1,110 +1,41 @@
 #include "search/running/call.hpp"
 
 #include <algorithm>
-#include <map>
+
+#include "base/printable.hpp"
+#include "search/running/choice.hpp"
+#include "search/running/exception_state.hpp"
 
 namespace nq {
 namespace {
 
-constexpr double kWakeSeconds = 0.02;
-constexpr size_t kMostUnsentMessages = 10000;   // bounds memory when workers log faster than the sink reads
-constexpr double kBreadthWorthRating = 0x1p24;  // below it, any solver is done before all are rated again
-
-const char* verb_of(uint32_t task) {
-  switch (task) {
-    case NQ_CAN_LIST: return "list solutions";
-    case NQ_CAN_COUNT: return "count";
-    case NQ_CAN_FIND: return "find a solution";
-    default: return "report its steps";
-  }
-}
-
-bool knows(const Solver& solver, const Rules& rules) { return (rules.knowledge() & ~solver.entry.knows) == 0; }
+constexpr double kTickSeconds = 0.02;
+constexpr size_t kMostUnsentMessages = 10000;  // bounds memory when workers log faster than the sink reads
 
 }  // namespace
 
 Call::Call(std::shared_ptr<Context> context, Settings settings)
-    : context_(std::move(context)), settings_(std::move(settings)) {}
-
-int32_t Call::rating(const Solver& solver, const Board& board, uint32_t task) const {
-  if (solver.entry.rate == nullptr) return 1;
-  // Nothing of the machine shows in this job, so that `auto` chooses alike everywhere.
-  nq_job job{};
-  job.size = sizeof job;
-  job.seed = settings_.seed;
-  job.simd = NQ_SIMD_SCALAR;
-  job.poll = [](const nq_job*) { return 0; };
-  job.log = [](const nq_job*, uint32_t, const char*) {};
-  board.describe(job);
-  try {
-    return solver.entry.rate(&job, task);
-  } catch (...) {
-    return -1;
-  }
+    : context_(std::move(context)), settings_(std::move(settings)) {
+  reserve_exception_state();
+  forget_solver_used();
 }
 
-SolverPtr Call::require_able(const SolverPtr& solver, const Board& board, uint32_t task) const {
-  if ((solver->abilities() & task) == 0) {
-    throw Failure(NQ_ERROR_SOLVER, "solver \"{}\" cannot {} (see: nqueens solvers)", solver->name, verb_of(task));
-  }
-  if (!knows(*solver, board.rules())) {
-    throw Failure(NQ_ERROR_SOLVER, "solver \"{}\" does not know {} (see: nqueens solvers)", solver->name,
-                  board.rules().description());
-  }
-  if (board.n() > solver->entry.max_n) {
-    throw Failure(NQ_ERROR_LIMIT, "solver \"{}\" takes n up to {}, not {}", solver->name, solver->entry.max_n,
-                  board.n());
-  }
-  if (rating(*solver, board, task) < 0) {
-    throw Failure(NQ_ERROR_SOLVER, "solver \"{}\" cannot take this board: {}", solver->name, solver->summary);
-  }
-  return solver;
+SolverPtr Call::choose(const Board& board, uint32_t task) { return candidates(*this, board, task).front().solver; }
+
+void Call::note_solver_used(const Solver& solver) {
+  if (settings_.solver_used == nullptr) return;
+  const std::lock_guard lock(mutex_);
+  if (settings_.solver_used[0] == '\0') std::copy_n(solver.name.c_str(), solver.name.size() + 1, settings_.solver_used);
 }
 
-std::vector<SolverPtr> Call::best_first(const std::vector<SolverPtr>& solvers, const Board& board,
-                                        uint32_t task) const {
-  std::multimap<int32_t, SolverPtr, std::greater<>> rated;
-  for (const SolverPtr& solver : solvers) {
-    if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n || !knows(*solver, board.rules()))
-      continue;
-    if (const int32_t score = rating(*solver, board, task); score >= 0) rated.emplace(score, solver);
-  }
-  std::vector<SolverPtr> able;
-  for (const auto& entry : rated) able.push_back(entry.second);
-  return able;
-}
-
-std::vector<SolverPtr> Call::candidates(const Board& board, uint32_t task) {
-  poll();
-  if (!settings_.automatic) return {require_able(settings_.solvers.front(), board, task)};
-  std::vector<SolverPtr> able = best_first(settings_.solvers, board, task);
-  if (able.empty())
-    throw Failure(NQ_ERROR_SOLVER, "no loaded solver can {} at n = {}{}", verb_of(task), board.n(),
-                  board.rules().classic() ? "" : " under " + board.rules().description());
-  log(NQ_LOG_DEBUG, formatted("auto chose {} to {}", able.front()->name, verb_of(task)));
-  return able;
-}
-
-SolverPtr Call::choose_for_whole_count(const Board& board) {
-  const std::vector<SolverPtr> counters = candidates(board, NQ_CAN_COUNT);
-  const SolverPtr& counter = counters.front();
-  if (counters.size() == 1 || !board.rules().classic() || board.breadth() < kBreadthWorthRating) return counter;
-  // A counter's rating for listing tells how well it searches, and is free to change between releases.
-  SolverPtr best = counter;
-  int32_t best_rating = rating(*counter, board, NQ_CAN_COUNT);
-  for (const SolverPtr& other : counters) {
-    if (other->entry.count == nullptr && other->entry.count_piece == nullptr) continue;
-    if (const int32_t offered = rating(*other, board, NQ_CAN_LIST); offered > best_rating) {
-      best = other;
-      best_rating = offered;
-    }
-  }
-  return best;
+void Call::forget_solver_used() {
+  const std::lock_guard lock(mutex_);
+  if (settings_.solver_used != nullptr) settings_.solver_used[0] = '\0';
 }
 
 Problem Call::copy_of(const Problem& problem) const {
-  const Poll heed = [this] { throw_if_stopped(); };
-  return {problem.n, nq::copy_of(problem.queens, heed), nq::copy_of(problem.blocked, heed), problem.rule,
+  const Poll stop_check = [this] { throw_if_stopped(); };
+  return {problem.n, nq::copy_of(problem.queens, stop_check), nq::copy_of(problem.blocked, stop_check), problem.rule,
           problem.regions};
 }
 
@@ -117,13 +48,13 @@ double Call::throw_if_stopped() const {
 
 void Call::poll() {
   const double now = throw_if_stopped();
-  if (std::this_thread::get_id() != calling_thread_ || now - last_wake_ < kWakeSeconds) return;
-  last_wake_ = now;
+  if (std::this_thread::get_id() != calling_thread_ || now - last_tick_ < kTickSeconds) return;
+  last_tick_ = now;
   flush_log();
   if (settings_.progress != nullptr && settings_.progress(settings_.progress_user, progress_) != 0) {
     throw Interrupted{NQ_CANCELLED};
   }
-  if (on_wake_) on_wake_();
+  if (on_tick_) on_tick_();
 }
 
 void Call::set_progress(double done) {
@@ -134,16 +65,16 @@ void Call::set_progress(double done) {
 }
 
 void Call::log(uint32_t level, std::string message) {
-  if (!context_->log().wants(level)) return;
-  const std::lock_guard lock(log_mutex_);
+  if (!logs(level)) return;
+  const std::lock_guard lock(mutex_);
   if (unsent_log_.size() < kMostUnsentMessages) unsent_log_.emplace_back(level, std::move(message));
 }
 
 void Call::flush_log() {
-  std::unique_lock lock(log_mutex_);
+  std::unique_lock lock(mutex_);
   const auto messages = std::exchange(unsent_log_, {});
   lock.unlock();
-  for (const auto& [level, message] : messages) context_->log().write(level, message);
+  for (const auto& [level, message] : messages) context_->log().write(level, printable(message));
 }
 
 }  // namespace nq

@@ -1,4 +1,4 @@
-// One call into the library: its settings, its clock, and the duties of its calling thread.
+// One call into the library: its settings, its clock, and the callbacks that its calling thread owes.
 #pragma once
 
 #include <atomic>
@@ -17,6 +17,8 @@
 
 namespace nq {
 
+constexpr uint64_t kDefaultMemoryBytes = 256 << 20;
+
 /// nq_options, checked, owned, and with the defaults filled in.
 struct Settings {
   unsigned threads = 1;
@@ -34,6 +36,7 @@ struct Settings {
   bool unique = false;
   uint32_t shard = 0, shards = 0;  // shard counts from 0 here
   uint32_t simd = NQ_SIMD_SCALAR;
+  char* solver_used = nullptr;
 };
 
 /// Seconds on a clock that is cheap to read, and good to a few milliseconds.
@@ -48,25 +51,17 @@ class Call {
   const Settings& settings() const { return settings_; }
   const Context& context() const { return *context_; }
 
-  /// The solvers that may do a task (one NQ_CAN_* bit) on this board, best first; never none.
-  /// It polls first, so that a call that is already cancelled starts no work.
-  std::vector<SolverPtr> candidates(const Board& board, uint32_t task);
-  SolverPtr choose(const Board& board, uint32_t task) { return candidates(board, task).front(); }
+  /// The best of the call's solvers for a task, which is one NQ_CAN_* bit. choice.hpp has the other ways to choose.
+  SolverPtr choose(const Board& board, uint32_t task);
 
-  /// For a count whose pieces nobody sees. Those of shards and checkpoints tie the ratings for counting to what
-  /// they were on release, so here a solver may also win by its rating for listing, which is free to improve.
-  SolverPtr choose_for_whole_count(const Board& board);
-
-  /// Those of the solvers that can do the task here, by their ratings.
-  std::vector<SolverPtr> best_first(const std::vector<SolverPtr>& solvers, const Board& board, uint32_t task) const;
-
-  /// Returns the solver, or throws why it cannot do the task here.
-  SolverPtr require_able(const SolverPtr& solver, const Board& board, uint32_t task) const;
+  /// The first solver that is noted is the one that the call reports. Any thread.
+  void note_solver_used(const Solver& solver);
+  void forget_solver_used();
 
   /// A copy of the caller's, which a callback may change or free once this has returned.
   Problem copy_of(const Problem& problem) const;
 
-  /// It polls meanwhile, since a problem may have millions of squares.
+  /// Polls meanwhile, since a problem may have millions of squares.
   Board board_of(const Problem& problem) { return Board(problem, poll_function()); }
 
   /// Throws Interrupted after a cancel or a timeout. Any thread may call it; on the calling
@@ -76,17 +71,19 @@ class Call {
     return [this] { poll(); };
   }
 
-  /// Runs with each report of progress, and may throw Interrupted.
-  void on_wake(std::function<void()> duty) { on_wake_ = std::move(duty); }
+  /// The action runs on the calling thread whenever progress is due, and may throw Interrupted.
+  void on_tick(std::function<void()> action) { on_tick_ = std::move(action); }
+  void on_wake(std::function<void()> action) { on_tick(std::move(action)); }
 
   /// Any thread.
+  bool logs(uint32_t level) const { return context_->log().wants(level); }
   void log(uint32_t level, std::string message);
   void flush_log();
 
   /// Progress within the current stage. Any thread.
   void set_progress(double done);
 
-  /// Makes the work that follows stand for this stretch of the whole call's progress.
+  /// Makes the work that follows stand for this part of the whole call's progress.
   void begin_stage(double from, double to) { stage_ = {from, to}; }
   std::pair<double, double> stage() const { return stage_; }
 
@@ -94,17 +91,15 @@ class Call {
   /// Throws like poll, but runs no callback. Returns the time.
   double throw_if_stopped() const;
 
-  int32_t rating(const Solver& solver, const Board& board, uint32_t task) const;
-
   std::shared_ptr<Context> context_;
   Settings settings_;
   std::thread::id calling_thread_ = std::this_thread::get_id();
   double started_ = coarse_now();
-  double last_wake_ = started_;
-  std::function<void()> on_wake_;
+  double last_tick_ = started_;
+  std::function<void()> on_tick_;
   std::pair<double, double> stage_{0, 1};
   std::atomic<double> progress_ = 0;
-  std::mutex log_mutex_;
+  std::mutex mutex_;  // for the log, and for `solver_used`
   std::vector<std::pair<uint32_t, std::string>> unsent_log_;
 };
 

@@ -21,7 +21,6 @@ int32_t Runner::serve(const nq_job* job, Service service) noexcept {
 Runner::Runner(Call& call, SolverPtr solver, const std::atomic<bool>* halted)
     : call_(call), solver_(std::move(solver)), halted_(halted) {
   job_.runner = this;
-  job_.size = sizeof(nq_job);
   job_.seed = call.settings().seed;
   job_.memory = call.settings().memory;
   job_.simd = call.settings().simd;
@@ -48,15 +47,6 @@ Runner::Runner(Call& call, SolverPtr solver, const std::atomic<bool>* halted)
     serve(job, [=](Runner& self) {
       if (message != nullptr) self.call_.log(level, formatted("{}: {}", self.solver_->name, message));
     });
-  };
-  job_.attacks = [](const nq_job* job, uint32_t row, uint32_t column, uint64_t* attacked) {
-    // It answers after a stop too, since the solver learns of that only at its next poll.
-    const Rules& rules = *static_cast<const Job*>(job)->rules_in_force;
-    if (row < job->n && column < job->n && job->n <= NQ_MASK_N) {
-      for (uint32_t other = 0; other < job->n; ++other) attacked[other] = rules.attacked_in_row({row, column}, other);
-    } else {
-      job->fail(job, NQ_ERROR_PLUGIN, "called attacks for a square off the board, or past n = 64");
-    }
   };
   job_.fail = [](const nq_job* job, nq_status status, const char* message) {
     if (status >= 0) status = NQ_ERROR_PLUGIN;
@@ -86,8 +76,8 @@ void Runner::poll() {
 template <class Entry>
 nq_status Runner::run(const Board& board, Entry entry) {
   poll();
-  board.describe(job_);
-  job_.rules_in_force = &board.rules();
+  if (!std::exchange(has_run_, true)) call_.note_solver_used(*solver_);
+  job_.set_board(board);
   receiver_stopped_ = false;
   pending_ = nullptr;
   nq_status status = NQ_OK;

@@ -1,5 +1,5 @@
-// The only place that runs a solver. It serves the host's side of plugin.h, holds the solver to
-// its contract, and carries exceptions around the plugin's C frames.
+// The only place that runs a solver. A Runner serves the host's side of plugin.h, holds the solver
+// to its contract, and carries exceptions around the plugin's C frames.
 #pragma once
 
 #include <atomic>
@@ -7,11 +7,12 @@
 #include <functional>
 #include <string_view>
 
+#include "search/running/board_job.hpp"
 #include "search/running/call.hpp"
 
 namespace nq {
 
-constexpr std::string_view kSearchOutOfMemory = "out of memory; try fewer --threads, or a lower --memory for each";
+constexpr std::string_view kSearchOutOfMemory = "out of memory; try fewer threads, or less memory for each";
 
 /// Receives a batch of solutions, and returns false to stop.
 using Receiver = std::function<bool(Columns)>;
@@ -42,9 +43,8 @@ class Runner {
   std::function<void()> on_poll;
 
  private:
-  struct Job : nq_job {
-    Runner* runner;
-    const Rules* rules_in_force;
+  struct Job : BoardJob {
+    Runner* runner = nullptr;
   };
 
   template <class Entry>
@@ -58,7 +58,8 @@ class Runner {
   Call& call_;
   SolverPtr solver_;
   const std::atomic<bool>* halted_;
-  Job job_{};
+  Job job_;
+  bool has_run_ = false;
   void* memo_ = nullptr;
   const Receiver* receiver_ = nullptr;
   bool receiver_stopped_ = false;

@@ -24,13 +24,14 @@ class ThreadPool {
   explicit ThreadPool(Call& call) : call_(call) {}
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
-  ~ThreadPool() { dismiss(); }
+  ~ThreadPool() { stop(); }
 
-  /// Runs `work` on as many of these threads as the system gives. False if it gave none.
+  /// Runs `work` on as many of these threads as the system gives. False if it gave none. Call it once.
   bool start(unsigned threads, const std::function<void()>& work);
 
   /// Halts the workers and joins them.
-  void dismiss();
+  void stop();
+  void dismiss() { stop(); }
 
   const std::atomic<bool>* halted() const { return &halted_; }
   Lock lock() { return Lock(mutex_); }
@@ -58,11 +59,16 @@ class ThreadPool {
   }
 
  private:
+  void run_worker(const std::function<void()>& work);
+  void join();
+
   Call& call_;
   std::mutex mutex_;
   std::condition_variable caller_, workers_;
   std::atomic<bool> halted_ = false;
   std::exception_ptr failure_;
+  size_t arrived_ = 0, fit_to_work_ = 0;  // of the threads, while they start
+  bool may_work_ = false;
   std::vector<std::thread> threads_;
 };
 

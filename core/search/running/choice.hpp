@@ -1,0 +1,33 @@
+// Which solver does a task. Each forecasts its own cost, and `auto` takes the least; no solver knows of another.
+// Solvers without a forecast, and the shards of a count, go by the fixed ratings of ratings.hpp.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "search/running/call.hpp"
+
+namespace nq {
+
+struct Candidate {
+  SolverPtr solver;
+  std::optional<double> cost;  // nanoseconds; none if the solver makes no forecast
+  int32_t rating = 0;
+};
+
+enum class Order {
+  kByCost,
+  kByRating  // the same in every release
+};
+
+/// Those of the solvers that can do a task (one NQ_CAN_* bit) on this board, best first. There may be none.
+std::vector<Candidate> able_solvers(const Call& call, const std::vector<SolverPtr>& solvers, const Board& board,
+                                    uint32_t task, Order order = Order::kByCost);
+
+/// The same of the call's own solvers, but never none. Polls first, so that a cancelled call starts no work.
+std::vector<Candidate> candidates(Call& call, const Board& board, uint32_t task, Order order = Order::kByCost);
+
+/// Throws why the solver cannot do the task here, unless it can.
+Candidate require_able(const Call& call, const SolverPtr& solver, const Board& board, uint32_t task);
+
+}  // namespace nq
