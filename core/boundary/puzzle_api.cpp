@@ -4,7 +4,9 @@
 #include "boundary/boundary.hpp"
 #include "puzzle/hints.hpp"
 #include "puzzle/inspecting.hpp"
+#include "puzzle/rating.hpp"
 #include "puzzle/writing.hpp"
+#include "search/checking/checking.hpp"
 
 using namespace nq;
 
@@ -26,10 +28,6 @@ constexpr HintKind kHintKinds[] = {{"last-square", NQ_MOVE_PLACE, NQ_EASY},
                                    {"solved", NQ_MOVE_NONE, 0},
                                    {"stuck", NQ_MOVE_NONE, 0},
                                    {"no-solution", NQ_MOVE_NONE, 0}};
-
-void require_puzzle_size(uint32_t n) {
-  if (n > NQ_MAX_PUZZLE_N) throw Failure(NQ_ERROR_LIMIT, "puzzles take n up to {}, not {}", int{NQ_MAX_PUZZLE_N}, n);
-}
 
 /// In their order, each at its first place.
 Squares distinct_squares(uint32_t n, const nq_square* squares, size_t count, const char* name, Poller& poller) {
@@ -57,7 +55,7 @@ puzzle::PuzzleWriter puzzle_writer_of(uint32_t n, size_t most_puzzles, const nq_
   return {n, most_puzzles, given.format, given.base, sink_of(given.write, given.user)};
 }
 
-nq_recipe read_recipe(const Problem& board, const nq_recipe* recipe) {
+nq_recipe read_recipe(const nq_recipe* recipe) {
   nq_recipe given = read_sized(&required(recipe, "recipe"), "recipe");
   const auto refuse_if = [](bool wrong, const char* message) {
     if (wrong) throw Failure(NQ_ERROR_ARGUMENT, "{}", message);
@@ -65,18 +63,18 @@ nq_recipe read_recipe(const Problem& board, const nq_recipe* recipe) {
   refuse_if(given.kind > NQ_KIND_REGIONS, "kind must be one of NQ_KIND_*");
   refuse_if(given.difficulty > NQ_HARD, "difficulty must be 0, NQ_EASY, NQ_MEDIUM or NQ_HARD");
   refuse_if(given.visit == nullptr && given.output == nullptr, "the recipe needs a visit function or an output");
-  refuse_if(given.kind == NQ_KIND_REGIONS && board.regions,
-            "the board has regions already; leave them out, or add queens or blocked squares to them");
+  refuse_if(given.reserved != 0, "recipe.reserved must be 0");
   given.count = std::max(given.count, 1U);
+  if (given.most_score == 0) given.most_score = UINT32_MAX;
   return given;
 }
 
 /// The frame of the calls that take options: body(call, problem, poller).
 template <class Body>
-nq_status puzzling(const nq_problem* problem, const nq_options* options, nq_error* error, Body body) {
+nq_status with_puzzle_call(const nq_problem* problem, const nq_options* options, nq_error* error, Body body) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
-    require_puzzle_size(asked.n);
-    if (!call.settings().automatic) throw Failure(NQ_ERROR_SOLVER, "inspect, hint and generate use no solver");
+    puzzle::require_puzzle_size(asked.n);
+    if (!call.settings().automatic) throw Failure(NQ_ERROR_SOLVER, "inspect, hint, rate and generate use no solver");
     const Poll poll = call.poll_function();
     Poller poller(poll);
     return body(call, asked, poller);
@@ -87,7 +85,7 @@ nq_status puzzling(const nq_problem* problem, const nq_options* options, nq_erro
 
 nq_status nq_inspect(const nq_problem* problem, const nq_play* play, const nq_options* options,
                      nq_inspection* inspection, nq_error* error) {
-  return puzzling(problem, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
+  return with_puzzle_call(problem, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
     nq_inspection result = read_sized(&required(inspection, "inspection"), "inspection");
     if (result.size == 0) throw Failure(NQ_ERROR_ARGUMENT, "inspection.size is 0; set it to the struct's sizeof");
     call.poll();
@@ -111,10 +109,10 @@ nq_status nq_inspect(const nq_problem* problem, const nq_play* play, const nq_op
   });
 }
 
-nq_status nq_hint(const nq_problem* problem, const nq_play* play, const nq_options* options, nq_advice_fn hear,
+nq_status nq_hint(const nq_problem* problem, const nq_play* play, const nq_options* options, nq_advice_fn visit,
                   void* user, nq_error* error) {
-  return puzzling(problem, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
-    required(hear, "hear");
+  return with_puzzle_call(problem, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
+    required(visit, "visit");
     give_hints(read_play(asked, play, poller), poller, [&](const puzzle::Hint& hint) {
       call.poll();
       const HintKind& kind = kHintKinds[hint.kind - 1];
@@ -122,8 +120,26 @@ nq_status nq_hint(const nq_problem* problem, const nq_play* play, const nq_optio
                              kind.difficulty,      kind.name,           hint.sentence.c_str(),
                              hint.decides.data(),  hint.decides.size(), hint.rests_on.data(),
                              hint.rests_on.size(), hint.forced_count};
-      if (hear(user, &advice) != 0) throw Interrupted{NQ_STOPPED};
+      if (visit(user, &advice) != 0) throw Interrupted{NQ_STOPPED};
     });
+    return NQ_OK;
+  });
+}
+
+nq_status nq_rate(const nq_problem* puzzle, const uint32_t* solution, const nq_options* options, nq_rating* rating,
+                  nq_error* error) {
+  return with_puzzle_call(puzzle, options, error, [&](Call& call, const Problem& asked, Poller& poller) -> nq_status {
+    if (required(rating, "rating").size < sizeof rating->size) {
+      throw Failure(NQ_ERROR_ARGUMENT, "rating.size is {}; set it to the struct's sizeof", rating->size);
+    }
+    call.poll();
+    nq_rating result = puzzle::rate(asked, poller);
+    if (solution != nullptr) {
+      const Columns columns(solution, asked.n);
+      const bool right = std::ranges::max(columns) < asked.n && solves(call, asked, columns);
+      result.stored = right ? NQ_STORED_RIGHT : NQ_STORED_WRONG;
+    }
+    write_sized(*rating, result);
     return NQ_OK;
   });
 }
@@ -132,11 +148,13 @@ nq_status nq_generate(const nq_problem* board, const nq_recipe* recipe, const nq
                       nq_error* error) {
   if (made != nullptr) *made = 0;
   const std::shared_ptr<Context> context = board != nullptr ? board->context : nullptr;
-  return puzzling(board, options, error, [&](Call& call, const Problem& asked, Poller& poller) {
-    const nq_recipe given = read_recipe(asked, recipe);
+  return with_puzzle_call(board, options, error, [&](Call& call, const Problem& asked, Poller& poller) {
+    const nq_recipe given = read_recipe(recipe);
     std::optional<puzzle::PuzzleWriter> writer;
     if (given.output != nullptr) writer = puzzle_writer_of(asked.n, given.count, given.output);
-    puzzle::Generator generator(asked, given.kind, given.difficulty, call.settings().seed, poller);
+    const puzzle::Recipe wanted{
+        given.kind, given.difficulty, {given.least_score, given.most_score}, given.smallest_region};
+    puzzle::Generator generator(asked, wanted, call.settings().seed, poller);
     nq_status status = NQ_OK;
     try {
       for (uint32_t done = 0; done < given.count && status == NQ_OK;) {
@@ -169,7 +187,7 @@ nq_status nq_problem_copy(const nq_problem* problem, nq_problem** copy, nq_error
 nq_status nq_problem_write(const nq_problem* puzzle, const nq_output* output, nq_error* error) {
   return guarded(error, [&] {
     const Problem asked = required(puzzle, "puzzle").problem;
-    require_puzzle_size(asked.n);
+    puzzle::require_puzzle_size(asked.n);
     puzzle::PuzzleWriter writer = puzzle_writer_of(asked.n, 1, output);
     writer.write({asked});
     writer.finish();

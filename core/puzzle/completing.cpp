@@ -31,7 +31,7 @@ Completer::Branches Completer::branches_of(const Position& position) {
   Branches branches;
   position.open.each_also_in(position.layout->cells_in(scarcest_unit(position)),
                              [&](Cell cell) { branches.cells[branches.count++] = static_cast<uint16_t>(cell); });
-  dice_.shuffle(std::span(branches.cells.data(), branches.count));
+  random_.shuffle(std::span(branches.cells.data(), branches.count));
   for (uint32_t i = 0, front = 0; i < branches.count; ++i) {
     if (!tried_last.has(branches.cells[i])) std::swap(branches.cells[front++], branches.cells[i]);
   }
@@ -58,7 +58,7 @@ bool Completer::search_with_deductions(Position& position) {
   if (search(position)) return true;
   if (allowance_ > 0) return false;
 
-  const Outcome outcome = deduce(position, NQ_HARD, poller_).outcome;
+  const Outcome outcome = deduce(position, NQ_HARD, poller_);
   if (outcome != Outcome::kStuck) return outcome == Outcome::kSolved;
   if (!Pairing(position, kRow, kColumn).complete()) return false;
   for (const Cell cell : branches_of(position)) {

@@ -1,19 +1,20 @@
-// An exact search for one completion of a position. It branches on the unit with the fewest open cells.
+// An exact search for one completion of a position, which branches on the unit with the fewest open cells.
 //
 // That alone settles nearly every position in microseconds. Where it runs long, the cause is often one
 // that a deduction sees at once, such as nine regions crowded into eight rows. So a search that uses up
 // its allowance is dropped, all deductions are made, and each branch gets an allowance of its own.
 #pragma once
 
-#include "puzzle/dice.hpp"
 #include "puzzle/position.hpp"
+#include "puzzle/random.hpp"
 
 namespace nq::puzzle {
 
 class Completer {
  public:
-  /// The dice choose among the completions.
-  Completer(const Layout& layout, Dice& dice, Poller& poller) : tried_last(layout.n()), dice_(dice), poller_(poller) {}
+  /// `random` chooses among the completions.
+  Completer(const Layout& layout, Random& random, Poller& poller)
+      : tried_last(layout.n()), random_(random), poller_(poller) {}
 
   /// A solved position, or nothing if there is none.
   std::optional<Position> complete(const std::optional<Position>& position);
@@ -21,7 +22,7 @@ class Completer {
   /// A completion other than the known one.
   std::optional<Position> complete_otherwise(Position position, const Position& known);
 
-  /// Cells that it avoids as far as that is easy.
+  /// Cells that the search avoids as far as that is easy.
   CellSet tried_last;
 
  private:
@@ -38,7 +39,7 @@ class Completer {
   bool search(Position& position);
   bool search_with_deductions(Position& position);
 
-  Dice& dice_;
+  Random& random_;
   Poller& poller_;
   uint32_t allowance_ = 0;
 };

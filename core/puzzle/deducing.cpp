@@ -68,19 +68,15 @@ CellSet cells_that_empty(const Position& position, Unit unit) {
   return attackers;
 }
 
-Deduced deduce(Position& position, uint32_t difficulty, Poller& poller) {
-  for (uint32_t grade = position.solved() ? 0 : NQ_EASY;;) {
+Outcome deduce(Position& position, uint32_t hardest_step, Poller& poller) {
+  for (;;) {
     poller.step();
-    if (place_forced_queens(position, [](Unit, Cell) {}).any()) return {Outcome::kFailed, grade};
-    if (position.solved()) return {Outcome::kSolved, grade};
-    if (difficulty >= NQ_MEDIUM && close_cells_that_empty(position, poller)) {
-      grade = std::max<uint32_t>(grade, NQ_MEDIUM);
-    } else if (difficulty >= NQ_HARD &&
-               (close_beside_groups(position) || close_failed_suppositions(position, poller))) {
-      grade = NQ_HARD;
-    } else {
-      return {Outcome::kStuck, grade};
-    }
+    if (place_forced_queens(position, [](Unit, Cell) {}).any()) return Outcome::kFailed;
+    if (position.solved()) return Outcome::kSolved;
+    if (hardest_step >= NQ_MEDIUM && close_cells_that_empty(position, poller)) continue;
+    if (hardest_step >= NQ_HARD && (close_beside_groups(position) || close_failed_suppositions(position, poller)))
+      continue;
+    return Outcome::kStuck;
   }
 }
 

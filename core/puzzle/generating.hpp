@@ -1,37 +1,47 @@
-// Makes puzzles. Each try draws a solution, and changes the board until deductions up to the wanted
-// difficulty reach it. Deductions never lose a solution, so there is then no other, and no count is needed.
+// Makes puzzles. Each try draws a solution, and changes the board until deductions of the wanted effort reach it.
+// Deductions never lose a solution, so there is then no other, and no count is needed.
 #pragma once
 
 #include <unordered_set>
 
-#include "puzzle/dice.hpp"
-#include "puzzle/position.hpp"
+#include "puzzle/random.hpp"
+#include "puzzle/scoring.hpp"
 
 namespace nq::puzzle {
 
 struct Puzzle {
   Problem problem;
-  Solution solution = {};   // empty if it is not known
-  uint32_t difficulty = 0;  // 0 if it is not known
+  Solution solution = {};              // empty if it is not known
+  uint32_t difficulty = 0, score = 0;  // 0 if they are not known
+};
+
+/// Which puzzles to make.
+struct Recipe {
+  uint32_t kind;        // NQ_KIND_*
+  uint32_t difficulty;  // 0: any
+  ScoreRange scores;
+  uint32_t smallest_region;  // 0: the default
 };
 
 /// One try: what it starts from, and what it aims at.
 struct Attempt {
   const Problem& board;
   const Position& answer;
-  uint32_t difficulty;
-  Dice& dice;
+  Recipe recipe;  // with a difficulty
+  Random& random;
   Poller& poller;
+  uint32_t& maps_checked;  // the try adds its own
 };
 
-/// Both return a puzzle no harder than the attempt's difficulty. The first changes the layout's regions.
-Puzzle paint_regions(Layout& layout, const Attempt& attempt);
-Puzzle add_clues(const Position& start, uint32_t kind, const Attempt& attempt);
+/// Each gives nothing if the try fails. The first changes the layout's regions, and meets the whole recipe. The second
+/// gives a puzzle with no step harder than the recipe's difficulty.
+std::optional<Puzzle> paint_regions(Layout& layout, const Attempt& attempt);
+std::optional<Puzzle> add_clues(const Position& start, const Attempt& attempt);
 
 class Generator {
  public:
-  /// `kind` is an NQ_KIND_*. A difficulty of 0 takes any.
-  Generator(Problem board, uint32_t kind, uint32_t difficulty, uint64_t seed, Poller& poller);
+  /// Refuses a recipe that contradicts itself or the board.
+  Generator(Problem board, Recipe recipe, uint64_t seed, Poller& poller);
   Generator(const Generator&) = delete;
   Generator& operator=(const Generator&) = delete;
 
@@ -39,11 +49,13 @@ class Generator {
   Puzzle next();
 
  private:
-  Puzzle try_once();
+  std::optional<Puzzle> try_once(uint32_t& maps_checked);
+  bool is_wanted(const Puzzle& puzzle) const;
 
   Problem board_;
-  uint32_t kind_, difficulty_;
-  Dice dice_;
+  Recipe recipe_;
+  std::vector<Recipe> variants_;  // the recipe, narrowed to each difficulty that it allows
+  Random random_;
   Poller& poller_;
   Layout layout_, painted_layout_;
   std::optional<Position> start_;

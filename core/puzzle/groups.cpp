@@ -44,15 +44,18 @@ Group Pairing::least_group_around(uint32_t inner_index) const {
   return group;
 }
 
-std::optional<Group> smallest_group(const Position& position) {
+std::vector<Group> smallest_groups(const Position& position) {
   constexpr UnitKind kKinds[][2] = {{kRegion, kRow}, {kRegion, kColumn}, {kRow, kRegion}, {kColumn, kRegion}};
-  std::optional<Group> smallest;
+  std::vector<Group> smallest;
   if (!position.layout->has_regions()) return smallest;
   for (const auto& [inner_kind, outer_kind] : kKinds) {
     const Pairing pairing(position, inner_kind, outer_kind);
     each_bit(position.waiting.of[inner_kind], [&](uint32_t index) {
       const Group group = pairing.least_group_around(index);
-      if ((!smallest || group.size() < smallest->size()) && group.closes(position).any()) smallest = group;
+      const uint32_t size_to_match = smallest.empty() ? kLargestN : smallest.front().size();
+      if (group.size() > size_to_match || !group.closes(position).any()) return;
+      if (group.size() < size_to_match) smallest.clear();
+      if (std::ranges::find(smallest, group) == smallest.end()) smallest.push_back(group);
     });
   }
   return smallest;

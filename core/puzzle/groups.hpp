@@ -12,6 +12,7 @@ struct Group {
   uint32_t inner, outer;  // one bit a unit
 
   uint32_t size() const { return std::popcount(inner); }
+  bool operator==(const Group&) const = default;
 
   /// The open cells of the outer units that are not in the inner ones.
   CellSet closes(const Position& position) const;
@@ -40,7 +41,7 @@ class Pairing {
   bool complete_ = true;
 };
 
-/// The smallest group that closes a cell, in a position that has a completion.
-std::optional<Group> smallest_group(const Position& position);
+/// The smallest of the groups that close a cell, in a position that has a completion.
+std::vector<Group> smallest_groups(const Position& position);
 
 }  // namespace nq::puzzle

@@ -26,25 +26,25 @@ class Tutor {
       : play_(std::move(play)),
         poller_(poller),
         layout_(play_.puzzle.rules()),
-        completer_(layout_, dice_, poller),
+        completer_(layout_, random_, poller),
         start_(starting_position(layout_, play_.puzzle)) {}
 
-  void run(const std::function<void(const Hint&)>& hear) {
+  void run(const std::function<void(const Hint&)>& visit) {
     std::optional<Position> witness = completion_with(play_.queens, play_.marks);
-    if (!witness && !completion_with({}, {})) return hear(no_solution());
+    if (!witness && !completion_with({}, {})) return visit(no_solution());
     for (; !witness; witness = completion_with(play_.queens, play_.marks)) {
-      hear(completion_with(play_.queens, {}) ? erase_wrong_mark() : take_back_wrong_queen());
+      visit(completion_with(play_.queens, {}) ? erase_wrong_mark() : take_back_wrong_queen());
     }
 
     Position position = position_with(play_.queens, play_.marks).value();
     while (!position.solved()) {
       const std::optional<Hint> step = easiest_step(play_, position, poller_);
-      if (!step) return hear(stuck(completer_.complete_otherwise(position, *witness).has_value()));
-      hear(*step);
+      if (!step) return visit(stuck(completer_.complete_otherwise(position, *witness).has_value()));
+      visit(*step);
       const bool places = step->kind == NQ_HINT_LAST_SQUARE;
       position = (places ? extended(position, step->decides, {}) : extended(position, {}, step->decides)).value();
     }
-    hear({NQ_HINT_SOLVED, "The puzzle is solved.", {}, layout_.squares_of(position.queen_cells())});
+    visit({NQ_HINT_SOLVED, "The puzzle is solved.", {}, layout_.squares_of(position.queen_cells())});
   }
 
  private:
@@ -118,15 +118,15 @@ class Tutor {
   Play play_;
   Poller& poller_;
   Layout layout_;
-  Dice dice_{0};
+  Random random_{0};
   Completer completer_;
   std::optional<Position> start_;
 };
 
 }  // namespace
 
-void give_hints(Play play, Poller& poller, const std::function<void(const Hint&)>& hear) {
-  Tutor(std::move(play), poller).run(hear);
+void give_hints(Play play, Poller& poller, const std::function<void(const Hint&)>& visit) {
+  Tutor(std::move(play), poller).run(visit);
 }
 
 }  // namespace nq::puzzle

@@ -16,8 +16,8 @@ struct Hint {
   size_t forced_count = 0;
 };
 
-/// `hear` throws to stop.
-void give_hints(Play play, Poller& poller, const std::function<void(const Hint&)>& hear);
+/// `visit` throws to stop.
+void give_hints(Play play, Poller& poller, const std::function<void(const Hint&)>& visit);
 
 /// The easiest deduction in a position that has a completion, if there is any.
 std::optional<Hint> easiest_step(const Play& play, const Position& position, Poller& poller);

@@ -25,8 +25,8 @@ CellSet possible_cells(Position position, const CellSet& witnessed, Completer& c
 
 Prospects prospects_of(const Play& play, bool of_each_square, Poller& poller) {
   const Layout layout(play.puzzle.rules());
-  Dice dice(0);
-  Completer completer(layout, dice, poller);
+  Random random(0);
+  Completer completer(layout, random, poller);
   Prospects prospects;
   if (of_each_square) prospects.squares.assign(layout.cells(), NQ_SQUARE_IMPOSSIBLE);
 

@@ -49,6 +49,7 @@ struct Position {
   explicit Position(const Layout& on);
 
   bool solved() const { return !waiting.any(); }
+  uint32_t queens_to_place() const { return std::popcount(waiting.of[kRow]); }
   CellSet open_in(Unit unit) const { return open & layout->cells_in(unit); }
   Cell first_open_in(Unit unit) const { return open.first_also_in(layout->cells_in(unit)); }
 

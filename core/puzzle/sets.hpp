@@ -15,7 +15,7 @@ constexpr uint32_t kLargestN = NQ_MAX_PUZZLE_N;
 using Cell = uint32_t;
 constexpr Cell kNoCell = UINT32_MAX;
 
-/// Its operations take only as many words as the board needs: two at n = 9, four at n = 16.
+/// The operations take only as many words as the board needs: two at n = 9, four at n = 16.
 class CellSet {
  public:
   /// Empty, for an n by n board.
@@ -124,7 +124,7 @@ struct alignas(16) UnitSet {
   bool any() const { return (of[kRow] | of[kColumn] | of[kRegion]) != 0; }
   bool has(Unit unit) const { return (of[unit.kind] >> unit.index & 1) != 0; }
 
-  /// Regions come first, here and in `each`, since that is where a person looks first. It must not be empty.
+  /// Regions come first, here and in `each`, since that is where a person looks first. The set must not be empty.
   Unit first() const {
     const UnitKind kind = of[kRegion] != 0 ? kRegion : of[kRow] != 0 ? kRow : kColumn;
     return {kind, static_cast<uint32_t>(std::countr_zero(of[kind]))};

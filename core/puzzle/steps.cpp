@@ -146,10 +146,10 @@ std::optional<Hint> easiest_step(const Play& play, const Position& position, Pol
   if (const UnitSet with_one = scarce_units<2>(position)[1]; with_one.any()) {
     return last_square(play, position, with_one.first());
   }
-  const std::optional<Group> group = smallest_group(position);
-  if (group && group->size() == 1) return group_step(play, position, *group);
+  const std::vector<Group> groups = smallest_groups(position);
+  if (!groups.empty() && groups.front().size() == 1) return group_step(play, position, groups.front());
   if (std::optional<Hint> hint = leaves_none(play, position)) return hint;
-  if (group) return group_step(play, position, *group);
+  if (!groups.empty()) return group_step(play, position, groups.front());
   return shortest_supposition(play, position, poller);
 }
 

@@ -6,8 +6,6 @@
 namespace nq::puzzle {
 namespace {
 
-constexpr const char* kDifficultyNames[] = {"", "easy", "medium", "hard"};
-
 /// `text_of(item)` for each, with the separator between them.
 template <class Items, class TextOf>
 std::string joined(const Items& items, const char* separator, TextOf text_of) {
@@ -41,9 +39,16 @@ bool needs_heading(const Problem& puzzle) {
   if (!puzzle.queens.empty() || puzzle.blocked.empty()) return false;
   Squares blocked = puzzle.blocked;
   sort_without_repeats(blocked);
-  const Poll nobody;
-  Poller poller(nobody);
+  const Poll no_poll;
+  Poller poller(no_poll);
   return !Rules(puzzle.n).any_attack(blocked, poller);
+}
+
+// A grid shows whether there are regions, and that implies the default rules.
+std::string rules_line(const Problem& puzzle) {
+  const uint32_t rule = puzzle.rules().rule();
+  const uint32_t implied = Problem{puzzle.n, {}, {}, {}, puzzle.regions}.rules().rule();
+  return rule == implied ? "" : formatted("rules: {}\n", kRuleNames[rule]);
 }
 
 std::string as_grids(const Problem& puzzle) {
@@ -60,12 +65,14 @@ std::string as_json(const Puzzle& puzzle) {
   const auto pair = [](Square square) { return formatted("[{},{}]", square.row, square.column); };
   const auto quoted = [](const std::string& row) { return '"' + row + '"'; };
   const auto number = [](uint32_t column) { return formatted("{}", column); };
-  std::string text =
-      formatted("{}{}{}", R"({"n":)", problem.n, R"(,"rules":")", kRuleNames[problem.rules().rule()], R"(","queens":[)",
-                joined(problem.queens, ",", pair), R"(],"blocked":[)", joined(problem.blocked, ",", pair), ']');
-  if (problem.regions) text += R"(,"regions":[)" + joined(rows_of_regions(problem), ",", quoted) + ']';
-  if (!puzzle.solution.empty()) text += R"(,"solution":[)" + joined(puzzle.solution, ",", number) + ']';
-  if (puzzle.difficulty != 0) text += R"(,"difficulty":)" + quoted(kDifficultyNames[puzzle.difficulty]);
+  std::string text = formatted(R"({{"n":{},"rules":"{}","base":0,"queens":[{}],"blocked":[{}])", problem.n,
+                               kRuleNames[problem.rules().rule()], joined(problem.queens, ",", pair),
+                               joined(problem.blocked, ",", pair));
+  if (problem.regions) text += formatted(R"(,"regions":[{}])", joined(rows_of_regions(problem), ",", quoted));
+  if (!puzzle.solution.empty()) text += formatted(R"(,"solution":[{}])", joined(puzzle.solution, ",", number));
+  if (puzzle.difficulty != 0) {
+    text += formatted(R"(,"difficulty":"{}","score":{})", kDifficultyNames[puzzle.difficulty], puzzle.score);
+  }
   return text + '}';
 }
 
@@ -86,11 +93,12 @@ PuzzleWriter::PuzzleWriter(uint32_t n, size_t most_puzzles, uint32_t format, uin
 
 void PuzzleWriter::write(const Puzzle& puzzle) {
   const Problem& problem = puzzle.problem;
+  const auto heading = [&] { return (first_ ? "" : "\n") + rules_line(problem); };
   switch (format_) {
-    case NQ_FORMAT_GRID: sink_((first_ ? "" : "\n") + as_grids(problem)); break;
+    case NQ_FORMAT_GRID: sink_(heading() + as_grids(problem)); break;
     case NQ_FORMAT_CHECKERED:
     case NQ_FORMAT_OUTLINED:
-      sink_((first_ ? "" : "\n") + checkered_picture(problem, problem.queens, format_ == NQ_FORMAT_CHECKERED));
+      sink_(heading() + checkered_picture(problem, problem.queens, format_ == NQ_FORMAT_CHECKERED));
       break;
     case NQ_FORMAT_JSON: sink_((first_ ? "[" : ",") + as_json(puzzle)); break;
     case NQ_FORMAT_JSONL: sink_(as_json(puzzle) + '\n'); break;

@@ -2,7 +2,7 @@
 #include <boost/test/unit_test.hpp>
 #include <map>
 
-#include "puzzle_oracle.hpp"
+#include "score_oracle.hpp"
 
 using test::sized;
 
@@ -18,7 +18,7 @@ void check_unique_and_graded(const nqueens::Puzzle& made) {
   oracle::Cells solution;
   for (int row = 0; row < board.n; ++row) solution.insert(row * board.n + static_cast<int>(made.solution.at(row)));
   BOOST_REQUIRE_MESSAGE(board.solutions() == std::vector{solution}, nqueens::to_text(made.problem));
-  BOOST_REQUIRE_EQUAL(board.grade(), made.difficulty);
+  BOOST_REQUIRE_EQUAL(oracle::difficulty_of(board), made.difficulty);
 }
 
 /// The sizes of the connected parts of all regions.
@@ -38,24 +38,8 @@ std::vector<int> parts_of(std::vector<uint32_t> regions, int n) {
 
 /// Its 8 turns and reflections. The library letters each one's regions afresh.
 std::set<std::string> images_of(const nqueens::Problem& puzzle) {
-  const uint32_t n = puzzle.size();
   std::set<std::string> images;
-  for (int symmetry = 0; symmetry < 8; ++symmetry) {
-    const auto moved = [&](nq_square square) {
-      for (int turn = 0; turn < symmetry % 4; ++turn) square = {square.column, n - 1 - square.row};
-      return symmetry < 4 ? square : nq_square{square.column, square.row};
-    };
-    nqueens::Problem image = empty_board(n);
-    for (const nq_square square : puzzle.queens()) image.add_queen(moved(square).row, moved(square).column);
-    for (const nq_square square : puzzle.blocked()) image.block(moved(square).row, moved(square).column);
-    const std::vector<uint32_t> regions = puzzle.regions();
-    std::vector<uint32_t> labels = regions;
-    for (uint32_t cell = 0; cell < regions.size(); ++cell) {
-      const nq_square to = moved({cell / n, cell % n});
-      labels[to.row * n + to.column] = regions[cell];
-    }
-    images.insert(nqueens::to_text(image.set_regions(labels)));
-  }
+  for (int symmetry = 0; symmetry < 8; ++symmetry) images.insert(nqueens::to_text(oracle::image_of(puzzle, symmetry)));
   return images;
 }
 
@@ -64,6 +48,38 @@ std::string text_of(uint32_t n, nqueens::Recipe recipe, uint32_t format, const n
   nqueens::generate_text(
       empty_board(n), recipe, [&](std::string_view part) { text += part; }, {format}, options);
   return text;
+}
+
+struct Batch {
+  nq_status status;
+  std::string message;
+  std::vector<std::vector<int>> region_sizes;
+  std::vector<nq_rating> ratings;
+};
+
+Batch batch_of(uint32_t n, nq_recipe recipe) {
+  Batch batch;
+  auto keep = [&](const nq_problem* puzzle, const uint32_t* solution, uint32_t /*difficulty*/) {
+    nq_rating& rating = batch.ratings.emplace_back();
+    rating.size = sizeof rating;
+    test::must(nq_rate, puzzle, solution, nullptr, &rating);
+    if (const uint8_t* regions = nq_problem_regions(puzzle)) {
+      batch.region_sizes.push_back(parts_of({regions, regions + size_t{n} * n}, static_cast<int>(n)));
+    }
+    return 0;
+  };
+  recipe.size = sizeof recipe;
+  recipe.visit = test::thunk(keep);
+  recipe.user = &keep;
+  nq_error error{};
+  batch.status = nq_generate(empty_board(n).handle(), &recipe, nullptr, nullptr, &error);
+  batch.message = error.message;
+  return batch;
+}
+
+nq_recipe recipe_for(uint32_t kind, uint32_t difficulty, uint32_t count, std::array<uint32_t, 2> scores = {},
+                     uint32_t smallest_region = 0) {
+  return {0, kind, difficulty, count, nullptr, nullptr, nullptr, scores[0], scores[1], smallest_region, 0};
 }
 
 }  // namespace
@@ -100,7 +116,10 @@ BOOST_AUTO_TEST_CASE(hints_solve_a_puzzle_of_every_size_at_its_difficulty) {
             nqueens::generate(empty_board(n), {kind, difficulty}, oracle::seeded(n));
         const std::vector<nqueens::Hint> hints = oracle::all_hints(made.at(0).problem);
         BOOST_REQUIRE_EQUAL(hints.back().kind, NQ_HINT_SOLVED);
-        BOOST_REQUIRE_EQUAL(std::ranges::max(hints, {}, &nqueens::Hint::difficulty).difficulty, difficulty);
+        const uint32_t hardest_step = std::ranges::max(hints, {}, &nqueens::Hint::difficulty).difficulty;
+        const bool needs_medium_step = kind == NQ_KIND_REGIONS && difficulty == NQ_EASY;  // it has no single square
+        BOOST_REQUIRE_EQUAL(hardest_step, needs_medium_step ? uint32_t{NQ_MEDIUM} : difficulty);
+        BOOST_REQUIRE_EQUAL(oracle::rating_of(made[0].problem).difficulty, difficulty);
         BOOST_REQUIRE(n > 12 || made[0].problem.count() == 1);
         BOOST_REQUIRE(nqueens::inspect(made[0].problem).completion == made[0].solution);
       }
@@ -108,17 +127,50 @@ BOOST_AUTO_TEST_CASE(hints_solve_a_puzzle_of_every_size_at_its_difficulty) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(regions_are_connected_and_seldom_single_squares) {
-  for (const uint32_t difficulty : kDifficulties) {
-    const auto puzzles = nqueens::generate(empty_board(9), {NQ_KIND_REGIONS, difficulty, 50});
-    ptrdiff_t singles = 0;
-    for (const nqueens::Puzzle& made : puzzles) {
-      const std::vector<int> sizes = parts_of(made.problem.regions(), 9);
-      BOOST_REQUIRE(sizes.size() == 9 && made.problem.rules() == NQ_RULES_TOUCH);
-      singles += std::ranges::count(sizes, 1);
+BOOST_AUTO_TEST_CASE(regions_are_connected_and_neither_tiny_nor_huge) {
+  for (const int n : {7, 9, 12}) {
+    for (const uint32_t difficulty : kDifficulties) {
+      for (const int smallest : {0, 4}) {
+        const Batch batch = batch_of(n, recipe_for(NQ_KIND_REGIONS, difficulty, sized(12, 2), {}, smallest));
+        BOOST_REQUIRE_EQUAL(batch.region_sizes.size(), sized(12, 2));
+        for (const std::vector<int>& sizes : batch.region_sizes) {
+          BOOST_REQUIRE_EQUAL(sizes.size(), n);
+          BOOST_REQUIRE_GE(std::ranges::min(sizes), std::max(smallest, 2));
+          BOOST_REQUIRE_LE(std::ranges::max(sizes) * 100, n * n * 40);
+        }
+      }
     }
-    BOOST_CHECK_EQUAL(puzzles.size(), 50);
-    BOOST_CHECK_LE(singles, difficulty == NQ_EASY ? 65 : 10);  // an easy puzzle needs one to start from
+  }
+}
+
+BOOST_AUTO_TEST_CASE(single_squares_come_back_on_request) {
+  const Batch batch = batch_of(9, recipe_for(NQ_KIND_REGIONS, NQ_EASY, 20, {}, 1));
+  BOOST_CHECK(std::ranges::any_of(batch.region_sizes, [](const auto& sizes) { return std::ranges::min(sizes) == 1; }));
+}
+
+BOOST_AUTO_TEST_CASE(scores_stay_in_the_range) {
+  for (const nq_recipe recipe :
+       {recipe_for(NQ_KIND_REGIONS, 0, 5, {41, 41}), recipe_for(NQ_KIND_REGIONS, 0, 5, {120, 0}),
+        recipe_for(NQ_KIND_REGIONS, NQ_EASY, 5, {20, 90}), recipe_for(NQ_KIND_QUEENS, 0, 5, {10, 30}),
+        recipe_for(NQ_KIND_BLOCKED, 0, 5, {0, 20})}) {
+    const Batch batch = batch_of(9, recipe);
+    BOOST_REQUIRE(batch.status == NQ_OK && batch.ratings.size() == 5);
+    for (const nq_rating& rating : batch.ratings) {
+      BOOST_CHECK(rating.score >= recipe.least_score && (recipe.most_score == 0 || rating.score <= recipe.most_score));
+      BOOST_CHECK(rating.stored == NQ_STORED_RIGHT && (recipe.difficulty == 0 || rating.difficulty == NQ_EASY));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_recipe_that_contradicts_itself_is_refused_at_once) {
+  const std::pair<nq_recipe, const char*> cases[] = {
+      {recipe_for(NQ_KIND_REGIONS, 0, 1, {9, 8}), "above the greatest"},
+      {recipe_for(NQ_KIND_REGIONS, NQ_EASY, 1, {28, 40}), "easy is up to 27, medium up to 54"},
+      {recipe_for(NQ_KIND_REGIONS, 0, 1, {}, 10), "at most 9"},
+      {recipe_for(NQ_KIND_QUEENS, 0, 1, {}, 3), "applies only to"}};
+  for (const auto& [recipe, cause] : cases) {
+    const Batch batch = batch_of(9, recipe);
+    BOOST_CHECK_MESSAGE(batch.status == NQ_ERROR_ARGUMENT && test::mentions(batch.message, cause), batch.message);
   }
 }
 
@@ -156,7 +208,7 @@ BOOST_AUTO_TEST_CASE(the_status_says_why_it_ended_and_the_text_is_well_formed) {
   const auto end_of = [](uint32_t n, uint32_t count, nq_puzzle_fn visit, double timeout = 0) {
     std::string text;
     const nq_output output = test::output_to(text, NQ_FORMAT_JSON);
-    const nq_recipe recipe{sizeof recipe, NQ_KIND_QUEENS, NQ_EASY, count, visit, nullptr, &output};
+    const nq_recipe recipe{sizeof recipe, NQ_KIND_QUEENS, NQ_EASY, count, visit, nullptr, &output, 0, 0, 0, 0};
     uint32_t made = 99;
     const nq_status status = nq_generate(empty_board(n).handle(), &recipe,
                                          test::Options().with(&nq_options::timeout, timeout), &made, nullptr);
@@ -174,21 +226,18 @@ BOOST_AUTO_TEST_CASE(the_status_says_why_it_ended_and_the_text_is_well_formed) {
 BOOST_AUTO_TEST_CASE(a_seed_gives_these_puzzles_on_every_system) {
   nqueens::Options options = oracle::seeded(2024);
   for (options.threads = 1; options.threads <= 2; ++options.threads) {
-    BOOST_CHECK_EQUAL(
-        text_of(9, {NQ_KIND_REGIONS, NQ_HARD}, NQ_FORMAT_JSONL, options),
-        R"({"n":9,"rules":"touch","queens":[],)"
-        R"("blocked":[],)"
-        R"("regions":["AABBBBBBC","AADBBBDCC","AADDDBDCC","EDDDDDDDC","EEDDDDDDF","EDDGDDDDF","DDGGHHDDH","DIIHHHHHH","DDDDDDHHH"],)"
-        R"("solution":[6,1,7,0,8,3,5,2,4],"difficulty":"hard"})"
-        "\n");
+    BOOST_CHECK_EQUAL(text_of(9, {NQ_KIND_REGIONS, NQ_HARD}, NQ_FORMAT_JSONL, options),
+                      R"({"n":9,"rules":"touch","base":0,"queens":[],"blocked":[],"regions":["ABBBBCDDE","ABBBBCCCE",)"
+                      R"("AABBBBECE","AAABBEEEE","ABBBBFEEE","AAAFFFEEE","FFFFGGEEE","FFHHHGIEE","FHHHIIIEE"],)"
+                      R"("solution":[6,1,7,0,8,3,5,2,4],"difficulty":"hard","score":68})"
+                      "\n");
     BOOST_CHECK_EQUAL(text_of(12, {NQ_KIND_QUEENS, NQ_MEDIUM}, NQ_FORMAT_JSONL, options),
-                      R"({"n":12,"rules":"queens","queens":[[0,6],[1,8],[2,11],[4,1],[9,10],[10,2]],)"
-                      R"("blocked":[],)"
-                      R"("solution":[6,8,11,5,1,9,4,0,3,10,2,7],"difficulty":"medium"})"
+                      R"({"n":12,"rules":"queens","base":0,"queens":[[1,8],[4,1],[6,4],[8,3],[10,2]],"blocked":[],)"
+                      R"("solution":[6,8,11,5,1,9,4,0,3,10,2,7],"difficulty":"medium","score":25})"
                       "\n");
     BOOST_CHECK_EQUAL(text_of(6, {NQ_KIND_BLOCKED, NQ_EASY, 2}, NQ_FORMAT_GRID, options),
-                      "......\n....#.\n...#..\n#####.\n......\n....#.\n\n"
-                      ".....#\n##..##\n.....#\n......\n.....#\n.....#\n");
+                      ".....#\n....##\n...#.#\n......\n.....#\n....##\n\n"
+                      "..#...\n.##...\n..#...\n..#.##\n......\n..#...\n");
   }
   BOOST_CHECK(text_of(8, {NQ_KIND_REGIONS, 0, 5}, NQ_FORMAT_JSONL, options)
                   .starts_with(text_of(8, {NQ_KIND_REGIONS, 0, 2}, NQ_FORMAT_JSONL, options)));

@@ -134,7 +134,7 @@ struct Board {
   }
 
   /// The hardest step on the way to the solution, or 0 if the steps do not get there.
-  uint32_t grade() const {
+  uint32_t hardest_step() const {
     uint32_t hardest = 0;
     for (Board board = *this; std::ssize(board.queens) < n;) {
       auto [difficulty, cells] = board.easiest_steps();
@@ -179,6 +179,33 @@ inline Game random_game(test::Dice& dice) {
     (dice.one_in(5) ? game.play.queens : game.play.marks).push_back(dice.square(n));
   }
   return game;
+}
+
+/// One of the 8 turns and reflections. The regions get other labels.
+inline nqueens::Problem image_of(const nqueens::Problem& puzzle, int symmetry) {
+  const uint32_t n = puzzle.size();
+  const auto moved = [&](nq_square square) {
+    for (int turn = 0; turn < symmetry % 4; ++turn) square = {square.column, n - 1 - square.row};
+    return symmetry < 4 ? square : nq_square{square.column, square.row};
+  };
+  nqueens::Problem image = context().problem(n);
+  for (const nq_square square : puzzle.queens()) image.add_queen(moved(square).row, moved(square).column);
+  for (const nq_square square : puzzle.blocked()) image.block(moved(square).row, moved(square).column);
+  const std::vector<uint32_t> regions = puzzle.regions();
+  std::vector<uint32_t> labels = regions;
+  for (uint32_t cell = 0; cell < regions.size(); ++cell) {
+    const nq_square to = moved({cell / n, cell % n});
+    labels[to.row * n + to.column] = 1000 - regions[cell];
+  }
+  image.set_regions(labels).set_rules(puzzle.rules());
+  return image;
+}
+
+inline nq_rating rating_of(const nqueens::Problem& puzzle, const uint32_t* solution = nullptr) {
+  nq_rating rating{};
+  rating.size = sizeof rating;
+  test::must(nq_rate, puzzle.handle(), solution, nullptr, &rating);
+  return rating;
 }
 
 inline nqueens::Options seeded(uint64_t seed) {

@@ -150,6 +150,11 @@ typedef struct nq_recipe {
   nq_puzzle_fn visit;
   void* user;
   const nq_output* output; /**< As for nq_problem_write; the JSON also has "solution", "difficulty" and "score". */
+
+  uint32_t least_score;     /**< As nq_rate gives it. Both ends count. */
+  uint32_t most_score;      /**< 0: no limit. */
+  uint32_t smallest_region; /**< In squares, for NQ_KIND_REGIONS. 0: 2 from n = 7, else 1. */
+  uint32_t reserved;        /**< Leave 0. */
 } nq_recipe;
 
 /** Makes puzzles that have one solution, which hints reach. Each keeps all that `board` has, and no
@@ -168,7 +173,7 @@ NQ_API nq_status nq_problem_copy(const nq_problem* problem, nq_problem** copy, n
 /** Writes the puzzle itself, in NQ_FORMAT_GRID, _CHECKERED, _OUTLINED, _JSON, _JSONL or _SVG. nq_boards_read
  *  reads the grid and the JSON back as the same puzzle. A grid has a line such as "rules: torus" above
  *  it, unless the rules are the default. JSON is an array of the objects that JSONL has one a line, and
- *  always counts from 0. Both letter the regions afresh, from A. */
+ *  counts from 0, as its "base" says. Both letter the regions afresh, from A. */
 NQ_API nq_status nq_problem_write(const nq_problem* puzzle, const nq_output* output, nq_error* error);
 
 #ifdef __cplusplus

@@ -468,8 +468,12 @@ export const structs = {
       visit: ["u32", 16],
       user: ["u32", 20],
       output: ["u32", 24],
+      least_score: ["u32", 28],
+      most_score: ["u32", 32],
+      smallest_region: ["u32", 36],
+      reserved: ["u32", 40],
     },
-    bytes: 28,
+    bytes: 44,
   },
 } as const;
 

@@ -565,6 +565,10 @@ class Recipe(c.Structure):
         ("visit", PuzzleFn),
         ("user", c.c_void_p),
         ("output", c.POINTER(Output)),
+        ("least_score", c.c_uint32),
+        ("most_score", c.c_uint32),
+        ("smallest_region", c.c_uint32),
+        ("reserved", c.c_uint32),
     ]
 
 

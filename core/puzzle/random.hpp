@@ -1,5 +1,5 @@
-// Chance that is the same on every system. The standard fixes mt19937_64, but neither its distributions nor its
-// shuffle.
+// Random numbers that are the same on every system. The standard fixes mt19937_64, but neither its distributions nor
+// its shuffle.
 #pragma once
 
 #include <cstdint>
@@ -8,12 +8,12 @@
 
 namespace nq::puzzle {
 
-class Dice {
+class Random {
  public:
-  explicit Dice(uint64_t seed) : random_(seed) {}
+  explicit Random(uint64_t seed) : engine_(seed) {}
 
   /// From 0 to bound - 1. The bounds are small, so the bias is far below anything that could be seen.
-  uint32_t below(size_t bound) { return static_cast<uint32_t>((random_() >> 32) * bound >> 32); }
+  uint32_t below(size_t bound) { return static_cast<uint32_t>((engine_() >> 32) * bound >> 32); }
 
   template <class Item>
   void shuffle(std::span<Item> items) {
@@ -21,7 +21,7 @@ class Dice {
   }
 
  private:
-  std::mt19937_64 random_;
+  std::mt19937_64 engine_;
 };
 
 }  // namespace nq::puzzle
