@@ -42,6 +42,12 @@ Host::~Host() {
   if (memo_ != nullptr && solver_.forget != nullptr) solver_.forget(memo_);
 }
 
+// A trace runs `each`, so it costs what a listing does.
+bool Host::accepts(uint32_t task) const {
+  if (solver_.rate != nullptr && solver_.rate(&job_, task) < 0) return false;
+  return solver_.cost == nullptr || solver_.cost(&job_, task == NQ_CAN_TRACE ? uint32_t{NQ_CAN_LIST} : task) >= 0;
+}
+
 // No exception may pass through the solver, which can be C.
 int32_t Host::serve(const nq_job* job, const std::function<void(Host&)>& service) {
   Host& host = *static_cast<const Job*>(job)->host;

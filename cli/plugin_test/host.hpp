@@ -35,7 +35,8 @@ class Host {
   std::function<void(const Columns&)> on_solution;
   std::function<void(uint32_t kind, Square square)> on_step;
 
-  bool accepts(uint32_t task) const { return solver_.rate == nullptr || solver_.rate(&job_, task) >= 0; }
+  /// Whether neither `rate` nor `cost` declines the board.
+  bool accepts(uint32_t task) const;
   bool emitted_after_stop() const { return emitted_after_stop_; }
 
   void each();

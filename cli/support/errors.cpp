@@ -13,6 +13,8 @@ Exit exit_for(const nqueens::Error& error) {
     case NQ_TIMED_OUT: return {kUnfinished, timeout_message()};
     case NQ_GAVE_UP: return {kUnfinished, error.what()};
     case NQ_INVALID: return {kAnswerIsNo, error.what()};
+    case NQ_ERROR_SOLVER: return {kBadInput, error.what() + std::string(" (see: nqueens solvers)")};
+    case NQ_ERROR_MEMORY: return {kBadInput, error.what() + std::string(" (see --threads and --memory)")};
     default: return {kBadInput, error.what()};
   }
 }

@@ -94,3 +94,16 @@ def test_what_is_not_a_plugin_is_refused_with_the_cause(nqueens, compile_plugin,
     assert "missing.so" in nqueens("test-plugin", tmp_path / "missing.so", status=2).stderr
     assert "is a folder" in nqueens("test-plugin", tmp_path, status=2).stderr
     assert 'no solver named "other"' in nqueens("test-plugin", template, "--solver", "other", status=2).stderr
+
+
+def test_a_board_that_the_cost_declines_is_not_offered(nqueens, compile_plugin):
+    source = """
+#include <nqueens/plugin.h>
+static nq_status count(const nq_job* job, nq_u128* total) { *total = (nq_u128){job->allowed[0], 0}; return NQ_OK; }
+static double cost(const nq_job* job, uint32_t task) { return job->n == 1 ? 10 : -1; }
+static const nq_solver solver = {.size = sizeof solver, .abi = NQ_PLUGIN_ABI, .name = "tiny", .max_n = 32,
+                                 .count = count, .cost = cost};
+const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &solver : NULL; }
+"""
+    assert nqueens("test-plugin", compile_plugin("tiny", source)).stdout.endswith("1 solver passed\n")
+    assert "FAIL" in nqueens("test-plugin", compile_plugin("tiny", source.replace(": -1", ": 10")), status=1).stdout
