@@ -190,43 +190,10 @@ class TextWriter final : public Writer {
   TextSink sink_;
 };
 
-// The size of a sheet comes first in its text, so the boards are held until all are known.
-class SheetWriter final : public Writer {
- public:
-  SheetWriter(const Problem& problem, uint32_t base, TextSink sink)
-      : problem_(problem), base_(base), sink_(std::move(sink)) {
-    require_drawable_board(problem.n, "; use --format columns");
-    boards_.n = problem.n;
-  }
-
-  void write(Columns solutions) override {
-    for (size_t at = 0; at < solutions.size(); at += problem_.n) {
-      require_drawable(problem_.n, ++written_);
-      for (const Square queen : squares_of(solutions.subspan(at, problem_.n))) boards_.add_queen(queen);
-      boards_.end_board(0);
-    }
-  }
-
-  void write(Call& call, Listing& listing) override {
-    listing.each(call, [this](Columns batch) {
-      write(batch);
-      return true;
-    });
-  }
-
-  void finish() override { draw_sheet(boards_, problem_, sink_, base_); }
-
- private:
-  const Problem& problem_;
-  uint32_t base_;
-  TextSink sink_;
-  BoardList boards_;
-};
-
 }  // namespace
 
 std::unique_ptr<Writer> Writer::make(const Problem& problem, uint32_t format, uint32_t base, TextSink sink) {
-  if (format == NQ_FORMAT_SVG) return std::make_unique<SheetWriter>(problem, base, std::move(sink));
+  if (format == NQ_FORMAT_SVG) return sheet_writer(problem, base, std::move(sink));
   const Format chosen = format_of(format, problem, base);
   if (problem.n > chosen.largest_n) {
     throw Failure(NQ_ERROR_LIMIT, "the format {} takes n up to {}, not {}; use --format columns", chosen.name,

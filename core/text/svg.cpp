@@ -1,177 +1,208 @@
-// A sheet is boards in rows, each with its coordinates, above a caption and a key.
+// What a sheet says of boards that it was handed: positions, answers and puzzles. The Checker judges them all.
 #include "text/svg.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "search/checking/attacks.hpp"
-#include "text/svg_parts.hpp"
+#include "search/checking/checking.hpp"
+#include "text/svg_sheet.hpp"
 
 namespace nq {
 namespace {
 
-constexpr uint32_t kLargestN = 256;
-constexpr size_t kMostBoards = 1000;
+constexpr uint32_t kLargestDrawnN = 256;
+constexpr size_t kMostBoardsOnSheet = 1000;
+constexpr size_t kFaultsInCaption = 5;
 
-/// One board of a sheet.
-struct Panel {
-  const Problem* problem;
-  Squares queens, own_blocked;
+/// One of the Checker's messages, as a sentence.
+std::string as_sentence(std::string message) {
+  if (!message.empty() && message[0] >= 'a' && message[0] <= 'z')
+    message[0] = static_cast<char>(message[0] - 'a' + 'A');
+  return message + '.';
+}
+
+/// A verdict that keeps the faults which are reported to it.
+struct FaultList {
+  explicit FaultList(uint32_t base) {
+    verdict.size = sizeof verdict;
+    verdict.base = base;
+    verdict.user = this;
+    verdict.report = [](void* self, const nq_fault* fault) {
+      static_cast<FaultList*>(self)->faults.emplace_back(fault->kind, fault->message);
+    };
+  }
+  FaultList(const FaultList&) = delete;
+  FaultList& operator=(const FaultList&) = delete;
+
+  nq_verdict verdict{};
+  std::vector<std::pair<uint32_t, std::string>> faults;  // the kind and the message
 };
 
-class Sheet {
+/// Judges boards one by one, labels each, and sums them up in a caption.
+class JudgedSheet {
  public:
-  Sheet(uint32_t n, std::vector<Panel> panels, uint32_t base)
-      : n_(n),
-        base_(base),
-        panels_(std::move(panels)),
-        across_(std::max<size_t>(1, static_cast<size_t>(std::ceil(std::sqrt(panels_.size()))))),
-        pitch_(n * svg::kSquare + kGutter) {
-    for (const Panel& panel : panels_) attack_paths_.push_back(trace_attacks(panel));
+  /// Only `answers` must be full, and must not repeat.
+  JudgedSheet(size_t boards, bool answers, uint32_t base) : numbered_(boards > 1), answers_(answers), base_(base) {}
+
+  void add_all(const BoardList& boards, const Problem& problem) {
+    require_drawable(problem.n, boards.size());
+    for (size_t i = 0; i < boards.size(); ++i) {
+      add(problem, boards.queens(i), boards.blocked(i), boards.puzzle(i));
+      if (answers_ && !panels_.back().is_wrong) mark_if_repeat(boards, i);
+    }
+    if (boards.size() == 0 && boards.n != 0) panels_.push_back({problem, givens_of(problem)});
   }
 
-  void draw(const TextSink& sink) const {
-    // The words keep their size on the screen, however far a large sheet is scaled down.
-    const size_t width = std::max(across_ * pitch_ + kGutter, kNarrowest), scale = (width + 1199) / 1200;
-    const size_t top = (panels_.size() + across_ - 1) / across_ * pitch_ + kGutter / 2;
-    const std::vector<Line> lines = footer();
-    sink(svg::opening(width, top + scale * kLine * (lines.size() + 1), title()));
-    sink(formatted("{}{}</g></defs>\n", R"(<defs><g id="nq-coordinates">)", coordinates()));
-    for (size_t i = 0; i < panels_.size(); ++i) sink(board(i));
-    sink(formatted("{}", R"(<g class="caption" transform="translate()", kGutter, ' ', top, ") scale(", scale,
-                   R"svg()">)svg"));
-    for (size_t i = 0; i < lines.size(); ++i) {
-      sink(formatted("{}{}{}</g>", R"(<g transform="translate(0 )", (i + 1) * kLine, R"svg()">)svg", lines[i].sign,
-                     svg::label(lines[i].sign.empty() ? 0 : 22, 0, "start", 13, "#222", lines[i].words)));
+  void add_puzzle(const DrawnPuzzle& puzzle) {
+    add(puzzle.problem, givens_of(puzzle.problem), {}, nullptr);
+    if (!panels_.back().is_wrong) relabel(puzzle.rating);
+  }
+
+  void add_missing_solutions(Call& call, const BoardList& boards, const Problem& problem) {
+    FaultList list(base_);
+    Checker(problem, list.verdict, call.poll_function()).check_all(call, boards, true);
+    missing_ = from_c(list.verdict.missing_solutions);
+    for (const auto& [kind, message] : list.faults) {
+      if (kind == NQ_FAULT_MISSING_SOLUTION) faults_.push_back(message + " (each row's column)");
     }
-    sink("</g></svg>\n");
+  }
+
+  size_t unfinished() const { return unfinished_; }
+  bool has_fault() const { return !faults_.empty(); }
+
+  /// Such as "3 solutions, 1 wrong board".
+  std::string tally() const {
+    std::string text;
+    const auto add_part = [&text](Count count, const char* noun) {
+      if (count > 0) text += (text.empty() ? "" : ", ") + svg::counted(count, noun);
+    };
+    add_part(solutions_, "solution");
+    add_part(unfinished_, "unfinished board");
+    add_part(wrong_, "wrong board");
+    add_part(repeats_, "repeat");
+    add_part(missing_, "missing solution");
+    return text.empty() ? "no board" : text;
+  }
+
+  /// The result of positions, which are not held to be right or wrong as a whole.
+  std::string state() const {
+    if (solutions_ + unfinished_ + wrong_ != 1) return has_no_board() ? "No board" : tally();
+    if (unfinished_ == 0) return wrong_ == 0 ? "A solution" : "Not a solution";
+    return formatted("Unfinished: {} of {}", panels_.front().queens.size(),
+                     svg::counted(panels_.front().problem.n, "queen"));
+  }
+
+  void draw(svg::Caption caption, const TextSink& sink) {
+    if (has_fault()) caption.colour = svg::kRed;
+    for (size_t i = 0; i < std::min(faults_.size(), kFaultsInCaption); ++i)
+      caption.paragraphs.push_back(as_sentence(faults_[i]));
+    if (faults_.size() > kFaultsInCaption) caption.paragraphs.emplace_back("There are more faults.");
+    if (wrong_ > 0) caption.paragraphs.push_back(formatted("A square is (row, column), counted from {}.", base_));
+    svg::draw_panels(std::move(panels_), std::move(caption), sink, base_);
   }
 
  private:
-  static constexpr size_t kGutter = 30, kLine = 20, kNarrowest = 380;
-
-  struct Line {
-    std::string sign, words;
-  };
-
-  std::string name_of(Square square) const { return formatted("({}, {})", square.row + base_, square.column + base_); }
-
-  std::string trace_attacks(const Panel& panel) {
-    const auto centre_of = [](Square square) {
-      return formatted("{} {}", square.column * svg::kSquare + 20, square.row * svg::kSquare + 20);
-    };
-    std::string path;
-    attacks_ += find_attacks(panel.problem->rules(), panel.queens, [&](uint32_t kind, Square a, Square b) {
-      path += formatted("M{}L{}", centre_of(a), centre_of(b));
-      if (first_attack_.empty())
-        first_attack_ = {formatted("{} attacks {} {}", name_of(a), name_of(b), attack_phrase(kind))};
-    });
-    return path;
+  static Squares givens_of(const Problem& problem) {
+    Squares queens = problem.queens;
+    sort_without_repeats(queens);
+    return queens;
   }
 
-  std::string subject() const {
-    const bool classic = panels_.empty() || panels_.front().problem->rules().classic();
-    return formatted("{}{}{} by {}{}", panels_.size(), panels_.size() == 1 ? " board, " : " boards, ", n_, n_,
-                     classic ? "" : ", " + panels_.front().problem->rules().description());
+  bool has_no_board() const { return solutions_ + unfinished_ + wrong_ == 0; }
+
+  void add(const Problem& problem, const Squares& queens, std::span<const Square> own_blocked,
+           const Problem* own_puzzle) {
+    FaultList list(base_);
+    const bool solves = Checker(problem, list.verdict).check_board(queens, own_blocked, 0, own_puzzle);
+    if (!answers_) std::erase_if(list.faults, [](const auto& fault) { return fault.first == NQ_FAULT_MISSING_QUEEN; });
+    const bool is_wrong = !list.faults.empty();
+
+    panels_.push_back({with_puzzle(problem, own_puzzle), queens, "", is_wrong, answers_});
+    Squares& blocked = panels_.back().problem.blocked;
+    blocked.insert(blocked.end(), own_blocked.begin(), own_blocked.end());
+    ++(solves ? solutions_ : is_wrong ? wrong_ : unfinished_);
+    if (numbered_) relabel(solves ? "" : is_wrong ? "wrong" : "unfinished");
+    for (const auto& fault : list.faults)
+      faults_.push_back(numbered_ ? formatted("board {}: {}", panels_.size(), fault.second) : fault.second);
   }
 
-  std::string title() const {
-    if (attacks_ == 0) return subject();
-    return formatted("{}: {}{}", subject(), first_attack_,
-                     attacks_ > 1 ? formatted(", one of {} attacks", attacks_) : "");
-  }
-
-  std::vector<Line> footer() const {
-    std::vector<Line> lines{{"", subject()}};
-    if (std::ranges::any_of(panels_, [](const Panel& panel) { return !panel.problem->queens.empty(); })) {
-      lines.push_back(
-          {R"(<rect y="-11" width="14" height="14" fill="#9cf" stroke="#05a" stroke-width="2"/>)", "given queen"});
+  void mark_if_repeat(const BoardList& boards, size_t board) {
+    for (size_t earlier = 0; earlier < board; ++earlier) {
+      if (panels_[earlier].is_wrong || panels_[earlier].queens != panels_[board].queens) continue;
+      if (!same_puzzle(boards.puzzle(earlier), boards.puzzle(board))) continue;
+      --solutions_;
+      ++repeats_;
+      panels_[board].is_wrong = true;
+      relabel(formatted("repeats {}", earlier + 1));
+      faults_.push_back(formatted("board {} repeats board {}", board + 1, earlier + 1));
+      return;
     }
-    if (std::ranges::any_of(panels_, [](const Panel& panel) {
-          return !panel.problem->blocked.empty() || !panel.own_blocked.empty();
-        })) {
-      lines.push_back(
-          {R"(<path d="M0-11h14v14H0z" fill="#555"/><path d="m4-7 6 6m0-6-6 6" stroke="#ddd"/>)", "blocked square"});
-    }
-    if (attacks_ == 0) return lines;
-    lines.push_back({R"(<path d="M0-4h14" stroke="#d00" stroke-width="4"/>)",
-                     formatted("{}{}; a square is (row, column)", attacks_, attacks_ == 1 ? " attack" : " attacks")});
-    lines.push_back({"", first_attack_});
-    return lines;
   }
 
-  std::string coordinates() const {
-    std::string text;
-    for (uint32_t line = 0; line < n_; ++line) {
-      const size_t middle = line * svg::kSquare + kGutter + 20;
-      text += svg::label(middle, kGutter - 5, "middle", 11, "#666", formatted("{}", line + base_));
-      text += svg::label(kGutter - 5, middle + 4, "end", 11, "#666", formatted("{}", line + base_));
-    }
-    return text;
+  /// Gives the latest panel its number and this remark.
+  void relabel(const std::string& remark) {
+    panels_.back().label = numbered_ ? formatted("{}{}{}", panels_.size(), remark.empty() ? "" : ": ", remark) : remark;
   }
 
-  std::string board(size_t index) const {
-    const Panel& panel = panels_[index];
-    const Problem& problem = *panel.problem;
-    const size_t x = index % across_ * pitch_, y = index / across_ * pitch_, side = n_ * svg::kSquare;
-    std::string text =
-        formatted("{}", R"(<use href="#nq-coordinates" x=")", x, R"(" y=")", y,
-                  R"("/><g class="board" transform="translate()", x + kGutter, ' ', y + kGutter, R"svg()">)svg");
-    text += problem.regions ? svg::region_colours(n_, *problem.regions)
-                            : formatted("{}", R"svg(<rect fill="url(#nq-squares)" stroke="#543" width=")svg", side,
-                                        R"(" height=")", side, R"("/>)");
-    text += formatted("{}{}{}", svg::stamp("blocked", problem.blocked), svg::stamp("blocked", panel.own_blocked),
-                      svg::stamp("given", problem.queens));
-    if (problem.regions) text += svg::region_borders(n_, *problem.regions) + svg::region_names(n_, *problem.regions);
-    text += svg::stamp("queen", panel.queens);
-    if (!attack_paths_[index].empty()) {
-      text += formatted("{}", R"(<path class="attacks" stroke="#d00" stroke-width="4" stroke-linecap="round" d=")",
-                        attack_paths_[index], R"("/>)");
-    }
-    return text + "</g>\n";
-  }
-
-  uint32_t n_, base_;
-  std::vector<Panel> panels_;
-  size_t across_, pitch_;
-  std::vector<std::string> attack_paths_;
-  uint64_t attacks_ = 0;
-  std::string first_attack_;
+  bool numbered_, answers_;
+  uint32_t base_;
+  std::vector<svg::Panel> panels_;
+  std::vector<std::string> faults_;
+  size_t solutions_ = 0, unfinished_ = 0, wrong_ = 0, repeats_ = 0;
+  Count missing_ = 0;
 };
 
 }  // namespace
 
 void require_drawable_board(uint32_t n, const char* advice) {
-  if (n > kLargestN) throw Failure(NQ_ERROR_LIMIT, "the format svg takes n up to {}, not {}{}", kLargestN, n, advice);
+  if (n > kLargestDrawnN)
+    throw Failure(NQ_ERROR_LIMIT, "the format svg takes n up to {}, not {}{}", kLargestDrawnN, n, advice);
 }
 
 void require_drawable(uint32_t n, size_t boards) {
   require_drawable_board(n);
-  if (boards > kMostBoards) {
-    throw Failure(NQ_ERROR_LIMIT, "a sheet holds at most {} boards; use --limit and --skip", kMostBoards);
-  }
+  if (boards > kMostBoardsOnSheet)
+    throw Failure(NQ_ERROR_LIMIT, "a sheet holds at most {} boards; draw fewer at a time", kMostBoardsOnSheet);
 }
 
 void draw_sheet(const BoardList& boards, const Problem& problem, const TextSink& sink, uint32_t base) {
-  require_drawable(problem.n, boards.size());
-  std::vector<Panel> panels;
-  for (size_t i = 0; i < boards.size(); ++i) {
-    const auto queens = boards.queens(i);
-    const auto blocked = boards.blocked(i);
-    panels.push_back({&problem, {queens.begin(), queens.end()}, {blocked.begin(), blocked.end()}});
+  JudgedSheet sheet(boards.size(), false, base);
+  sheet.add_all(boards, problem);
+  sheet.draw({sheet.state()}, sink);
+}
+
+void draw_verdict(Call& call, const BoardList& boards, const Problem& problem, bool complete, const TextSink& sink,
+                  uint32_t base) {
+  JudgedSheet sheet(boards.size(), true, base);
+  sheet.add_all(boards, problem);
+  if (complete) sheet.add_missing_solutions(call, boards, problem);
+  const char* const completeness = complete && !sheet.has_fault() ? ", and no solution is missing" : "";
+  sheet.draw({formatted("{}: {}{}", sheet.has_fault() ? "Invalid" : "Valid", sheet.tally(), completeness), svg::kGreen},
+             sink);
+}
+
+void draw_missing_answer(const std::string& reason, const TextSink& sink) {
+  svg::draw_panels({}, {"Invalid: no answer", svg::kRed, {as_sentence(reason)}}, sink, 0);
+}
+
+void draw_puzzles(std::span<const DrawnPuzzle> puzzles, const TextSink& sink, uint32_t base) {
+  JudgedSheet sheet(puzzles.size(), false, base);
+  for (const DrawnPuzzle& puzzle : puzzles) {
+    require_drawable(puzzle.problem.n, puzzles.size());
+    sheet.add_puzzle(puzzle);
   }
-  Sheet(problem.n, std::move(panels), base).draw(sink);
+  if (sheet.unfinished() == 0 || sheet.has_fault()) return sheet.draw({sheet.state()}, sink);
+
+  svg::Caption caption{svg::counted(puzzles.size(), "puzzle") + ": place the missing queens"};
+  if (std::all_of(puzzles.begin(), puzzles.end(), [](const DrawnPuzzle& puzzle) { return puzzle.has_one_solution; }))
+    caption.paragraphs.emplace_back(puzzles.size() == 1 ? "It has exactly one solution."
+                                                        : "Each has exactly one solution.");
+  sheet.draw(std::move(caption), sink);
 }
 
 void draw_puzzles(std::span<const Problem> puzzles, const TextSink& sink, uint32_t base) {
-  const uint32_t n = puzzles.empty() ? 1 : puzzles.front().n;
-  require_drawable(n, puzzles.size());
-  std::vector<Panel> panels;
-  for (const Problem& puzzle : puzzles) {
-    panels.push_back({&puzzle, puzzle.queens, {}});
-    sort_without_repeats(panels.back().queens);
-  }
-  Sheet(n, std::move(panels), base).draw(sink);
+  std::vector<DrawnPuzzle> drawn;
+  for (const Problem& puzzle : puzzles) drawn.push_back({puzzle});
+  draw_puzzles(drawn, sink, base);
 }
 
 }  // namespace nq
