@@ -1,23 +1,52 @@
 // The picture of a comparison: one line a solver, n across, and time upward in powers of ten.
+// As in the library's pictures, a caption above it has the result, the boards and the rules in words.
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 
 #include "commands/comparison.hpp"
 
 namespace cli {
 namespace {
 
-constexpr double kLeft = 76, kRight = 600, kTop = 44, kBottom = 404;
-constexpr double kWidth = 800, kLeastHeight = 460, kLegendPitch = 20;
+constexpr double kLeft = 76, kRight = 600, kBottom = 360;  // the top of the grid is at 0
+constexpr double kLinePitch = 20, kLetterWidth = 7.5;
+constexpr size_t kLettersInLine = 100;
 constexpr uint32_t kMostSizeLabels = 16;
-constexpr const char* kColours[] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9",
-                                    "#000000", "#882255", "#999933", "#777777", "#332288"};
+
+/// Depends on the name alone, so that a solver looks the same in every plot.
+std::string colour_of(std::string_view solver) {
+  constexpr std::pair<std::string_view, const char*> kFarApart[] = {
+      {"bitmask", "#0072b2"}, {"colors", "#d55e00"},     {"cover", "#009e73"},  {"fewest", "#cc79a7"},
+      {"flags", "#e69f00"},   {"formula", "#777777"},    {"halves", "#56b4e9"}, {"naive", "#000000"},
+      {"repair", "#8c6d31"},  {"naive-rows", "#882255"}, {"vector", "#7a3ff0"}, {"variants", "#99a800"}};
+  for (const auto& [name, colour] : kFarApart) {
+    if (name == solver) return colour;
+  }
+  uint32_t hash = 0;
+  for (const char letter : solver) hash = (hash + static_cast<unsigned char>(letter)) * 2654435761U;
+  return fmt::format("#{:06x}", (hash >> 8) & 0xbfbfbf);  // never pale
+}
 
 struct Series {
   std::string solver;
   bool counts;
-  std::vector<std::pair<uint32_t, double>> times;
+  std::vector<std::pair<uint32_t, double>> times = {};
+  uint32_t over_budget_at = 0;  // the first such n
+  std::string gap = {};         // why the first missing time is missing
+
+  void add(uint32_t n, const Trial* trial) {
+    using enum Trial::Outcome;
+    const Trial::Outcome outcome = trial != nullptr ? trial->outcome : kUnable;
+    if (trial != nullptr && trial->answered()) return times.push_back({n, trial->seconds});
+    if (outcome == kOverBudget && over_budget_at == 0) over_budget_at = n;
+    const char* const why = outcome == kOverBudget ? "over budget at"
+                            : outcome == kGaveUp   ? "gave up at"
+                            : outcome == kFailed   ? "failed at"
+                                                   : "cannot take";
+    if (gap.empty()) gap = fmt::format(": {} n = {}", why, n);
+  }
+
+  std::string legend() const { return solver + (counts ? "" : " (find one)") + gap; }
 };
 
 // In the order of the last round, slowest first, so that the legend reads like the lines' ends.
@@ -25,9 +54,13 @@ std::vector<Series> series_of(std::span<const Round> rounds) {
   std::vector<Series> all;
   for (auto round = rounds.rbegin(); round != rounds.rend(); ++round) {
     for (const Trial& trial : round->trials) {
-      auto series = std::ranges::find(all, trial.solver, &Series::solver);
-      if (series == all.end()) series = all.insert(all.end(), {trial.solver, trial.counts, {}});
-      if (trial.answered()) series->times.emplace_back(round->n, trial.seconds);
+      if (std::ranges::count(all, trial.solver, &Series::solver) == 0) all.push_back({trial.solver, trial.counts});
+    }
+  }
+  for (Series& series : all) {
+    for (const Round& round : rounds) {
+      const auto trial = std::ranges::find(round.trials, series.solver, &Trial::solver);
+      series.add(round.n, trial != round.trials.end() ? &*trial : nullptr);
     }
   }
   return all;
@@ -35,6 +68,7 @@ std::vector<Series> series_of(std::span<const Round> rounds) {
 
 struct Axes {
   uint32_t first_n, last_n;
+  double budget = 0;  // 0 unless a solver ran past it
   int lowest_power = -6, highest_power = -3;
 
   Axes(std::span<const Round> rounds, const std::vector<Series>& all)
@@ -42,7 +76,9 @@ struct Axes {
     std::vector<double> powers;
     for (const Series& series : all) {
       for (const auto& time : series.times) powers.push_back(std::log10(time.second));
+      if (series.over_budget_at != 0) budget = rounds.front().budget;
     }
+    if (budget > 0) powers.push_back(std::log10(budget));
     if (powers.empty()) return;
     lowest_power = static_cast<int>(std::floor(std::ranges::min(powers)));
     highest_power = static_cast<int>(std::floor(std::ranges::max(powers))) + 1;
@@ -52,19 +88,13 @@ struct Axes {
     return std::lerp(kLeft, kRight, last_n == first_n ? 0.5 : static_cast<double>(n - first_n) / (last_n - first_n));
   }
   double y(double seconds) const {
-    return std::lerp(kBottom, kTop, (std::log10(seconds) - lowest_power) / (highest_power - lowest_power));
+    return std::lerp(kBottom, 0, (std::log10(seconds) - lowest_power) / (highest_power - lowest_power));
   }
+  std::string point(uint32_t n, double seconds) const { return fmt::format("{:.1f},{:.1f}", x(n), y(seconds)); }
 };
 
-std::string point(double x, double y) { return fixed(x, 1) + ',' + fixed(y, 1); }
-
-std::string label(double x, double y, const std::string& anchor, const std::string& text) {
-  return "<text x=\"" + fixed(x, 1) + "\" y=\"" + fixed(y, 1) + "\" text-anchor=\"" + anchor + "\">" +
-         markup_text(text) + "</text>\n";
-}
-
-std::string rule(const std::string& from, const std::string& to) {
-  return "<path stroke=\"#ddd\" d=\"M" + from + 'L' + to + "\"/>";
+std::string label(double x, double y, const char* anchor, std::string_view text) {
+  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor, markup_text(text));
 }
 
 std::string power_label(int power) {
@@ -73,32 +103,67 @@ std::string power_label(int power) {
 }
 
 std::string grid(const Axes& axes) {
-  std::string svg;
+  std::string lines, labels = label((kLeft + kRight) / 2, kBottom + 42, "middle", "board size n");
   for (int power = axes.lowest_power; power <= axes.highest_power; ++power) {
     const double y = axes.y(std::pow(10, power));
-    svg += rule(point(kLeft, y), point(kRight, y)) + label(kLeft - 10, y + 4, "end", power_label(power));
+    lines += fmt::format("M{} {:.1f}H{}", kLeft, y, kRight);
+    labels += label(kLeft - 10, y + 4, "end", power_label(power));
   }
   const uint32_t stride = (axes.last_n - axes.first_n) / kMostSizeLabels + 1;
   for (uint32_t n = axes.first_n; n <= axes.last_n; n += stride) {
-    const double x = axes.x(n);
-    svg += rule(point(x, kTop), point(x, kBottom)) + label(x, kBottom + 20, "middle", decimal(n));
+    lines += fmt::format("M{:.1f} 0V{}", axes.x(n), kBottom);
+    labels += label(axes.x(n), kBottom + 20, "middle", decimal(n));
   }
-  return svg + label((kLeft + kRight) / 2, kBottom + 42, "middle", "board size n");
+  if (axes.budget > 0) {
+    const double y = axes.y(axes.budget);
+    labels += fmt::format(R"(<path stroke="#c00" d="M{} {:.1f}H{}"/>)", kLeft, y, kRight);
+    labels += label(kLeft + 4, y - 5, "start", "budget");
+  }
+  return fmt::format(R"(<path stroke="#ddd" d="{}"/>{})", lines, labels) + '\n';
+}
+
+/// A triangle on the budget's line, and a dotted way to it from the last time.
+std::string over_budget_mark(const Series& series, const Axes& axes, const std::string& colour) {
+  if (series.over_budget_at == 0 || axes.budget == 0) return "";
+  const std::string end = axes.point(series.over_budget_at, axes.budget);
+  std::string start = end;
+  for (const auto& [n, seconds] : series.times) {
+    if (n < series.over_budget_at) start = axes.point(n, seconds);
+  }
+  return fmt::format(R"(<path stroke="{0}" stroke-width="2" stroke-dasharray="2 3" d="M{1}L{2}"/>)"
+                     R"(<path class="over-budget" d="M{2}h-6l6-10 6 10z"/>)",
+                     colour, start, end);
 }
 
 std::string line_and_legend(const Series& series, size_t index, const Axes& axes) {
-  const std::string colour = kColours[index % std::size(kColours)];
+  const std::string colour = colour_of(series.solver);
   std::string points, dots;
   for (const auto& [n, seconds] : series.times) {
-    points += point(axes.x(n), axes.y(seconds)) + ' ';
-    dots += "<circle r=\"3\" transform=\"translate(" + point(axes.x(n), axes.y(seconds)) + ")\"><title>" +
-            markup_text(series.solver) + ", n = " + decimal(n) + ": " + duration(seconds) + "</title></circle>";
+    points += axes.point(n, seconds) + ' ';
+    dots += fmt::format(R"svg(<circle r="3" transform="translate({})"><title>{}, n = {}: {}</title></circle>)svg",
+                        axes.point(n, seconds), markup_text(series.solver), n, duration(seconds));
   }
-  const double legend_y = kTop + 6 + kLegendPitch * static_cast<double>(index);
-  return "<g fill=\"none\" stroke-width=\"2\" stroke=\"" + colour +
-         (series.counts ? "\"" : "\" stroke-dasharray=\"5 4\"") + "><polyline points=\"" + points + "\"/><path d=\"M" +
-         point(kRight + 20, legend_y) + "h24\"/></g><g fill=\"" + colour + "\">" + dots + "</g>" +
-         label(kRight + 52, legend_y + 4, "start", series.solver + (series.counts ? "" : " (find one)"));
+  const double y = 6 + kLinePitch * static_cast<double>(index);
+  return fmt::format(R"(<g class="solver"><g fill="none" stroke-width="2" stroke="{0}" stroke-dasharray="{1}">)"
+                     R"(<polyline points="{2}"/><path d="M{3} {4}h24"/></g><g fill="{0}">{5}{6}</g>{7}</g>)"
+                     "\n",
+                     colour, series.counts ? "none" : "5 4", points, kRight + 20, y, dots,
+                     over_budget_mark(series, axes, colour), label(kRight + 52, y + 4, "start", series.legend()));
+}
+
+/// The lines below the result.
+std::vector<std::string> caption_lines(const Round& first, const Axes& axes) {
+  std::string text = axes.first_n == axes.last_n
+                         ? fmt::format("{0} by {0} board. ", axes.first_n)
+                         : fmt::format("Boards from {0} by {0} to {1} by {1}. ", axes.first_n, axes.last_n);
+  text += first.rules + " Each line is one solver's time, on a log scale.";
+  if (axes.budget > 0) text += " A triangle marks where a solver ran past the budget of " + duration(axes.budget) + '.';
+  std::vector<std::string> lines(1);
+  for (const std::string& word : split_at(text, ' ')) {
+    if (lines.back().size() + word.size() > kLettersInLine) lines.emplace_back();
+    lines.back() += word + ' ';
+  }
+  return lines;
 }
 
 }  // namespace
@@ -106,16 +171,30 @@ std::string line_and_legend(const Series& series, size_t index, const Axes& axes
 std::string comparison_plot(std::span<const Round> rounds) {
   const std::vector<Series> all = series_of(rounds);
   const Axes axes(rounds, all);
-  const std::string title = "Time to count all solutions, log scale", width = fixed(kWidth, 0);
-  const std::string height =
-      fixed(std::max(kLeastHeight, 2 * kTop + kLegendPitch * static_cast<double>(all.size())), 0);
-  std::string svg =
-      R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="sans-serif" font-size="13" width=")" + width +
-      "\" height=\"" + height + "\" viewBox=\"0 0 " + width + ' ' + height + "\"><title>" + title +
-      R"(</title><rect width="100%" height="100%" fill="#fff"/>)" + label(kLeft, kTop - 18, "start", title) +
-      grid(axes);
-  for (size_t index = 0; index < all.size(); ++index) svg += line_and_legend(all[index], index, axes);
-  return svg + "</svg>\n";
+  const auto disputed = std::ranges::find_if_not(rounds, &Round::agrees);
+  const std::string result =
+      "Time to count all solutions: " +
+      (disputed == rounds.end() ? "no answers disagree" : "the solvers disagree at n = " + decimal(disputed->n));
+
+  const std::vector<std::string> lines = caption_lines(rounds.front(), axes);
+  const double above = kLinePitch * static_cast<double>(lines.size() + 3);
+  std::string body = fmt::format(R"(<g class="caption"><g font-size="17" font-weight="bold" fill="{}">{}</g>)",
+                                 disputed == rounds.end() ? "#222" : "#c00", label(kLeft, 30 - above, "start", result));
+  for (size_t line = 0; line < lines.size(); ++line)
+    body += label(kLeft, 52 - above + kLinePitch * static_cast<double>(line), "start", lines[line]);
+  body += "</g>\n" + grid(axes);
+
+  double width = kLeft + kLetterWidth * kLettersInLine;
+  for (size_t index = 0; index < all.size(); ++index) {
+    body += line_and_legend(all[index], index, axes);
+    width = std::max(width, kRight + 60 + kLetterWidth * static_cast<double>(printable(all[index].legend()).size()));
+  }
+  const double height = above + std::max(kBottom + 56, kLinePitch * static_cast<double>(all.size() + 1));
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="sans-serif" font-size="13" )"
+                     R"(width="{0:.0f}" height="{1}" viewBox="0 -{2} {0:.0f} {1}"><title>{3}</title>)"
+                     R"(<rect y="-{2}" width="100%" height="100%" fill="#fff"/>{4}</svg>)"
+                     "\n",
+                     width, height, above, result, body);
 }
 
 }  // namespace cli
