@@ -1,6 +1,5 @@
 #include "puzzle/writing.hpp"
 
-#include "text/svg.hpp"
 #include "text/terminal.hpp"
 
 namespace nq::puzzle {
@@ -76,6 +75,11 @@ std::string as_json(const Puzzle& puzzle) {
   return text + '}';
 }
 
+DrawnPuzzle as_drawn(const Puzzle& puzzle) {
+  if (puzzle.difficulty == 0) return {puzzle.problem};
+  return {puzzle.problem, true, formatted("{}, score {}", kDifficultyNames[puzzle.difficulty], puzzle.score)};
+}
+
 }  // namespace
 
 PuzzleWriter::PuzzleWriter(uint32_t n, size_t most_puzzles, uint32_t format, uint32_t base, TextSink sink)
@@ -102,7 +106,7 @@ void PuzzleWriter::write(const Puzzle& puzzle) {
       break;
     case NQ_FORMAT_JSON: sink_((first_ ? "[" : ",") + as_json(puzzle)); break;
     case NQ_FORMAT_JSONL: sink_(as_json(puzzle) + '\n'); break;
-    default: sheet_.push_back(problem);
+    default: sheet_.push_back(as_drawn(puzzle));
   }
   first_ = false;
 }

@@ -3,6 +3,7 @@
 
 #include "puzzle/generating.hpp"
 #include "text/formats.hpp"
+#include "text/svg.hpp"
 
 namespace nq::puzzle {
 
@@ -20,7 +21,7 @@ class PuzzleWriter {
   uint32_t format_, base_;
   TextSink sink_;
   bool first_ = true;
-  std::vector<Problem> sheet_;  // the size of a sheet comes first in its text, so its puzzles are held
+  std::vector<DrawnPuzzle> sheet_;  // the size of a sheet comes first in its text, so its puzzles are held
 };
 
 }  // namespace nq::puzzle

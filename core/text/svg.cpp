@@ -199,10 +199,4 @@ void draw_puzzles(std::span<const DrawnPuzzle> puzzles, const TextSink& sink, ui
   sheet.draw(std::move(caption), sink);
 }
 
-void draw_puzzles(std::span<const Problem> puzzles, const TextSink& sink, uint32_t base) {
-  std::vector<DrawnPuzzle> drawn;
-  for (const Problem& puzzle : puzzles) drawn.push_back({puzzle});
-  draw_puzzles(drawn, sink, base);
-}
-
 }  // namespace nq

@@ -33,7 +33,6 @@ struct DrawnPuzzle {
 
 /// Puzzles to be solved on paper. They may differ in size and rules.
 void draw_puzzles(std::span<const DrawnPuzzle> puzzles, const TextSink& sink, uint32_t base = 0);
-void draw_puzzles(std::span<const Problem> puzzles, const TextSink& sink, uint32_t base = 0);
 
 /// The Writer of NQ_FORMAT_SVG. The caption of a listing says whether it is whole.
 std::unique_ptr<Writer> sheet_writer(const Problem& problem, uint32_t base, TextSink sink);
