@@ -1,5 +1,6 @@
 // The C functions that list, count, find and trace.
 #include "boundary/boundary.hpp"
+#include "large/sampling.hpp"
 #include "search/checking/checking.hpp"
 #include "search/counting/by_square.hpp"
 #include "search/counting/counting.hpp"
@@ -112,7 +113,11 @@ nq_status nq_rank_many(const nq_problem* problem, const nq_options* options, con
 nq_status nq_sample(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t draws,
                     nq_error* error) {
   return searching(problem, options, kPlain, error, [&](Call& call, const Problem& asked) {
-    return finished_or(NQ_NONE, sample(call, call.board_of(asked), columns_at(columns, draws, asked.n)));
+    const std::span<uint32_t> out = columns_at(columns, draws, asked.n);
+    if (large::is_past_exact_sampling(call, asked)) {
+      return finished_or(NQ_NONE, large::sample_approximately(call, asked, out));
+    }
+    return finished_or(NQ_NONE, sample(call, call.board_of(asked), out));
   });
 }
 

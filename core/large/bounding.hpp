@@ -1,0 +1,75 @@
+// One node of the search for the cheapest solution.
+//
+// Rows and columns alone are an assignment problem. Every other rule says that some group of squares holds at most one
+// queen. Put a price on each group, charge each square the prices of its groups, and refund every price once: no
+// solution gets dearer by that, so the cheapest assignment is a lower bound, whatever the prices (a Lagrangian bound).
+// Raising the prices of overfull groups and lowering those of empty ones makes the bound tight.
+#pragma once
+
+#include "large/assignment.hpp"
+
+namespace nq::large {
+
+/// The groups of each square: its diagonals and region, and the squares that it shares a leap with.
+class Groups {
+ public:
+  explicit Groups(const Rules& rules);
+
+  size_t count() const { return count_; }
+
+  /// The same number for every square. Group 0 fills up, and never has a price.
+  std::span<const uint16_t> of(uint32_t square) const { return {&groups_[size_t{square} * width_], width_}; }
+
+ private:
+  size_t count_ = 1, width_ = 0;
+  std::vector<uint16_t> groups_;
+};
+
+struct Node {
+  Masks open{};
+  uint64_t rows = 0;  // those whose queen has not yet struck what she attacks
+  Cost bound = 0;
+  bool priced = false;  // whether the prices are good already
+  Assignment assignment;
+  std::vector<std::pair<uint16_t, Cost>> prices;
+};
+
+/// The cheapest solution so far. Only cheaper ones are sought, so `cost` is set even while there is none.
+struct Incumbent {
+  Cost cost = 0;
+  Solution columns;
+};
+
+class Bounder {
+ public:
+  Bounder(const Rules& rules, const Costs& costs, const Groups& groups);
+
+  /// Improves `best`, and pushes children that hold every cheaper solution of the node, the most hopeful last.
+  void expand(Node node, Incumbent& best, std::vector<Node>& stack);
+
+ private:
+  bool place_forced(Node& node) const;
+  void load_prices(const Node& node);
+  void charge(const Node& node);
+  bool tighten(Node& node, Incumbent& best);
+  bool is_solution(const Node& node);
+  bool move_prices(Cost gap, double pace);
+  void branch(Node& node, Cost room, std::vector<Node>& stack) const;
+
+  const Rules& rules_;
+  const Costs& costs_;
+  const Groups& groups_;
+  std::vector<Cost> charged_;  // by square
+  std::vector<Cost> regret_;   // by square, at the node's best bound
+
+  struct Group {
+    float direction = 0;
+    uint16_t queens = 0;
+    bool listed = false;
+  };
+  std::vector<Cost> price_;
+  std::vector<Group> state_;
+  std::vector<uint16_t> listed_;  // the groups that have had a price or a queen at this node
+};
+
+}  // namespace nq::large
