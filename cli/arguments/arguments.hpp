@@ -40,9 +40,17 @@ struct Arguments {
   bool transpose = false, last = false;
 
   uint32_t kind = NQ_KIND_QUEENS, difficulty = 0;
+  uint32_t least_score = 0, most_score = 0, smallest_region = 0;
   std::vector<nq_square> placed, marks;  ///< The player's, as typed.
   std::string play;
   bool all = false;
+
+  std::vector<std::string> fields;  ///< Each is KEY=PATH.
+
+  bool approximate = false;
+  double relative_error = 0.01;
+  std::string weights, near_file;
+  bool minimize = false;
 
   bool verify = false, by_square = false;
   uint32_t memory_mb = 0;

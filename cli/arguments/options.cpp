@@ -10,16 +10,24 @@ namespace {
 using Text = const std::string&;
 
 // --from does not apply to --regions, whose form is known.
-bool reads_boards(const Arguments& a) { return !a.files.empty() || !a.boards.empty() || !a.play.empty(); }
+bool reads_boards(const Arguments& a) {
+  return !a.files.empty() || !a.boards.empty() || !a.play.empty() || !a.near_file.empty();
+}
 
 bool reads_squares(const Arguments& a) { return reads_boards(a) || !a.regions.empty(); }
+
+bool reads_any_file(const Arguments& a) { return reads_squares(a) || !a.weights.empty(); }
+
+bool makes_regions(const Arguments& a) { return a.kind == NQ_KIND_REGIONS; }
 
 bool numbers_squares(const Arguments& a) {
   return a.command->prints_squares || reads_squares(a) || !a.queens.empty() || !a.blocked.empty();
 }
 
 constexpr Requirement kBoardFile{reads_boards, "a file of boards, such as --board FILE"};
-constexpr Requirement kAnyFile{reads_squares, "a file to read, such as --board FILE"};
+constexpr Requirement kFileOfSquares{reads_squares, "a file of boards or regions, such as --board FILE"};
+constexpr Requirement kAnyFile{reads_any_file, "a file to read, such as --board FILE"};
+constexpr Requirement kNewRegions{makes_regions, "--kind regions"};
 constexpr Requirement kNumberedSquares{numbers_squares, "squares to number, such as --queen R,C"};
 
 constexpr Option kOptions[] = {
@@ -50,14 +58,16 @@ constexpr Option kOptions[] = {
     {"--base", "0|1", "the number of the first row and column; default 0",
      [](Arguments& a, Text v) { a.base = read_number(v, 0, 1); }, kNumberedSquares},
     {"--queen-char", "C", "the mark of a queen in a file", [](Arguments& a, Text v) { a.queen_char = read_word(v); },
-     kAnyFile},
+     kFileOfSquares},
     {"--blocked-char", "C", "the mark of a blocked square in a file",
-     [](Arguments& a, Text v) { a.blocked_char = read_word(v); }, kAnyFile},
+     [](Arguments& a, Text v) { a.blocked_char = read_word(v); }, kFileOfSquares},
     {"--from", "FORM", "the form that a file is in, where it could be read in several",
      [](Arguments& a, Text v) { a.from = read_word(v); }, kBoardFile},
     {"--transpose", "", "in a file's lists, the index is the column and the number is the row",
      [](Arguments& a, Text) { a.transpose = true; }, kAnyFile},
     {"--last", "", "take only the last board in running text", [](Arguments& a, Text) { a.last = true; }},
+    {"--field", "KEY=PATH", "where a record keeps that key, such as response=output.text; repeatable",
+     [](Arguments& a, Text v) { a.fields.push_back(read_word(v)); }},
 
     {"--limit", "K", "at most K solutions, draws, steps or puzzles",
      [](Arguments& a, Text v) { a.limit = read_number(v, 0, UINT64_MAX); }},
@@ -75,10 +85,24 @@ constexpr Option kOptions[] = {
     {"--recheck", "K", "count K random pieces again",
      [](Arguments& a, Text v) { a.recheck = read_number(v, 0, UINT64_MAX); }},
 
+    {"--approx", "", "estimate the count, or draw nearly uniformly, where exact work would take too long",
+     [](Arguments& a, Text) { a.approximate = true; }},
+    {"--error", "E", "the estimate's standard error, as a part of it; default 0.01",
+     [](Arguments& a, Text v) { a.relative_error = read_fraction(v); }},
+    {"--weights", "FILE", "an N by N table of numbers, whose sum under the queens is to be highest",
+     [](Arguments& a, Text v) { store_only_file(a.weights, v); }},
+    {"--minimize", "", "seek the lowest sum of --weights", [](Arguments& a, Text) { a.minimize = true; }},
+    {"--near", "FILE", "queens, of which as few as possible are to move",
+     [](Arguments& a, Text v) { store_only_file(a.near_file, v); }},
+
     {"--kind", "KIND", "what makes the puzzle: queens, blocked or regions; default queens",
      [](Arguments& a, Text v) { a.kind = read_kind(v); }},
     {"--difficulty", "D", "easy, medium or hard; default any",
      [](Arguments& a, Text v) { a.difficulty = read_difficulty(v); }},
+    {"--score", "A..B", "only puzzles with a score from A to B",
+     [](Arguments& a, Text v) { std::tie(a.least_score, a.most_score) = read_scores(v); }},
+    {"--smallest-region", "K", "no region has fewer than K squares",
+     [](Arguments& a, Text v) { a.smallest_region = read_number(v, 1, NQ_MAX_REGION_N); }, kNewRegions},
     {"--place", "R,C", "a queen that the player has placed; repeatable",
      [](Arguments& a, Text v) { a.placed.push_back(read_square(v)); }},
     {"--mark", "R,C", "a square that the player has marked as empty; repeatable",

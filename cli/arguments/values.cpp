@@ -18,11 +18,18 @@ std::optional<Count> number_in(std::string_view text, Count least, Count most) {
   return value && *value >= least ? value : std::nullopt;
 }
 
-std::optional<std::pair<uint32_t, uint32_t>> two_numbers_in(std::string_view text, char separator) {
+std::optional<double> real_number_in(const std::string& text) {
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  if (text.empty() || *end != '\0' || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+std::optional<std::pair<uint32_t, uint32_t>> two_numbers_in(std::string_view text, std::string_view separator) {
   const size_t at = text.find(separator);
   if (at == std::string_view::npos) return std::nullopt;
   const auto first = number_in(text.substr(0, at), 0, UINT32_MAX);
-  const auto second = number_in(text.substr(at + 1), 0, UINT32_MAX);
+  const auto second = number_in(text.substr(at + separator.size()), 0, UINT32_MAX);
   if (!first || !second) return std::nullopt;
   return std::pair<uint32_t, uint32_t>(*first, *second);
 }
@@ -42,12 +49,13 @@ Count read_number(std::string_view text, Count least, Count most) {
 }
 
 double read_seconds(const std::string& text) {
-  char* end = nullptr;
-  const double seconds = std::strtod(text.c_str(), &end);
-  if (text.empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
-    throw BadValue{"a number of seconds, such as 2.5"};
-  }
-  return seconds;
+  if (const auto seconds = real_number_in(text); seconds && *seconds >= 0) return *seconds;
+  throw BadValue{"a number of seconds, such as 2.5"};
+}
+
+double read_fraction(const std::string& text) {
+  if (const auto fraction = real_number_in(text); fraction && *fraction > 0 && *fraction < 1) return *fraction;
+  throw BadValue{"a number between 0 and 1, such as 0.05"};
 }
 
 bool read_yes_or_no(std::string_view text) {
@@ -71,14 +79,20 @@ uint32_t read_difficulty(const std::string& text) {
 }
 
 nq_square read_square(std::string_view text) {
-  if (const auto square = two_numbers_in(text, ',')) return {square->first, square->second};
+  if (const auto square = two_numbers_in(text, ",")) return {square->first, square->second};
   throw BadValue{"a row and a column, such as 2,5"};
 }
 
 std::pair<uint32_t, uint32_t> read_shard(std::string_view text) {
-  const auto shard = two_numbers_in(text, '/');
+  const auto shard = two_numbers_in(text, "/");
   if (!shard || shard->first < 1 || shard->first > shard->second) throw BadValue{"I/K with I from 1 to K, such as 3/8"};
   return *shard;
+}
+
+std::pair<uint32_t, uint32_t> read_scores(std::string_view text) {
+  const auto scores = two_numbers_in(text, "..");
+  if (scores && scores->first <= scores->second && scores->second > 0) return *scores;
+  throw BadValue{"A..B with A at most B, and B above 0, such as 30..50"};
 }
 
 const std::string& read_word(const std::string& text) {

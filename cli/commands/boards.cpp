@@ -8,18 +8,6 @@ namespace {
 constexpr uint64_t kMostSampledColumns = 1 << 28;  // the draws are held in memory, so this is 1 GB
 constexpr uint64_t kMostBoardsOnSheet = 1000;
 
-// A slip in the given squares is the usual reason, so it is named.
-std::string no_solution(const Session& session, const Problem& problem) {
-  const std::vector<nqueens::Fault> faults = problem.check_givens(session.base()).faults;
-  if (faults.empty()) return "there is no solution";
-  const nqueens::Fault& fault = faults.front();
-  const std::string first = square_name(fault.first, session.base()),
-                    second = square_name(fault.second, session.base());
-  return fault.kind == NQ_FAULT_BLOCKED
-             ? fmt::format("there is no solution: the given queen on {} is on a blocked square", first)
-             : fmt::format("there is no solution: the given queens on {} and {} attack each other", first, second);
-}
-
 // Grids have an empty line between them. So that shards join to the full listing, a shard starts
 // with one if it has a solution and an earlier shard has one too.
 bool continues_a_listing(const Problem& problem, Options options) {
@@ -32,6 +20,18 @@ bool continues_a_listing(const Problem& problem, Options options) {
   const nqueens::Solution of_shard = first_solution();
   options.shard = options.shards = 0;
   return !of_shard.empty() && of_shard != first_solution();
+}
+
+// A board whose count is out of reach is sampled approximately, even without --approx.
+bool samples_approximately(Session& session, const Problem& problem) {
+  const Arguments& arguments = session.arguments();
+  if (arguments.approximate) return true;
+  if (!nqueens::sample_is_approx(problem, session.options())) return false;
+  if (arguments.solver != "auto" || arguments.memory_mb != 0) {
+    refuse("{} has no effect here: this board is too large to count, so its draws are approximate, and use no solver",
+           arguments.solver != "auto" ? "--solver" : "--memory");
+  }
+  return true;
 }
 
 }  // namespace
@@ -87,14 +87,20 @@ int run_sample(Session& session) {
   if (draws > kMostBoardsOnSheet && board_style(session).format == NQ_FORMAT_SVG) {
     refuse("a sheet holds at most {} boards; lower --limit", kMostBoardsOnSheet);
   }
+  if (draws == 0) {
+    print_boards(session, problem, {});
+    return kDone;
+  }
 
+  const bool approximate = samples_approximately(session, problem);
   session.choose_seed();
-  session.warn_if_endless(Work::kSampling, problem);
+  if (!approximate) session.warn_if_endless(Work::kSampling, problem);
   const size_t length = draws * problem.size();
   const std::unique_ptr<uint32_t[]> columns(new uint32_t[length]);  // zeroing it would hold up a Ctrl-C
-  if (draws > 0 && !problem.sample_into(columns.get(), draws, session.options())) {
-    throw Exit(kAnswerIsNo, no_solution(session, problem));
-  }
+  const bool drawn = approximate ? nqueens::approx_sample_into(problem, columns.get(), draws, session.options())
+                                 : problem.sample_into(columns.get(), draws, session.options());
+  if (!drawn) throw Exit(kAnswerIsNo, no_solution(session, problem));
+  if (approximate) note("these draws are approximate: nearly uniform, not exactly");
   print_boards(session, problem, {columns.get(), length});
   return kDone;
 }

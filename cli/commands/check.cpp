@@ -3,16 +3,10 @@
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
 #include "support/reading.hpp"
+#include "support/stopping.hpp"
 
 namespace cli {
 namespace {
-
-// Nothing if only the answers tell the size.
-std::optional<Problem> stated_problem(Session& session) {
-  const Arguments& arguments = session.arguments();
-  if (arguments.n == 0 && arguments.boards.empty() && arguments.regions.empty()) return std::nullopt;
-  return problem_of(session);
-}
 
 /// check takes a repeated board for a fault. rank ranks it again.
 enum class Purpose { kCheck, kRank };
@@ -26,7 +20,7 @@ class Answers {
         purpose_(purpose),
         name_(display_name(path)),
         stated_(stated),
-        boards_(read_boards(session, path, stated ? stated->size() : 0, true)) {
+        boards_(read_answers(session, path, stated)) {
     if (!stated && boards_.n() == 0 && !session.arguments().last) {
       refuse("{}: an empty list does not tell the size; give N before the file", name_);
     }
@@ -65,6 +59,10 @@ class Answers {
     if (session_.arguments().complete) json["missing_solutions"] = verdict_.missing_solutions.to_string();
     json["faults"] = faults_;
     return json;
+  }
+
+  std::string verdict_as_svg() const {
+    return boards_.draw_verdict(problem(), session_.arguments().complete, session_.base(), session_.options());
   }
 
  private:
@@ -108,7 +106,7 @@ int check_one_file(Session& session, const std::optional<Problem>& problem) {
   note_numbering(session, answers.named_squares());
   return status_despite_closed_pipe(answers.verdict() ? kDone : kAnswerIsNo, [&] {
     if (format == "json") return print_json(answers.verdict_as_json());
-    if (format == "svg") return print(answers.boards().draw(answers.problem()));
+    if (format == "svg") return print(answers.verdict_as_svg());
     print_line(answers.verdict_as_text());
   });
 }
@@ -147,18 +145,25 @@ int check_many_files(Session& session, const std::optional<Problem>& problem) {
   return highest;
 }
 
-Count rank_of(Session& session, const Answers& answers, size_t index) {
-  const Problem board = answers.boards().problem(index, session.context());
-  nqueens::Solution columns(board.size());
-  for (const nq_square queen : board.queens()) columns[queen.row] = queen.column;
-  if (index == 0 && (!board.blocked().empty() || board.rules() != NQ_RULES_QUEENS)) {
-    note("{}", board.blocked().empty()
-                   ? "the rank leaves out the rules or regions in this file; give those with --board"
-                   : "the rank leaves out squares that are blocked in this file; give those with --block or --board");
+// n columns a board.
+std::vector<uint32_t> columns_of_answers(Session& session, const Boards& boards) {
+  std::vector<uint32_t> columns(boards.count() * boards.n());
+  for (size_t index = 0; index < boards.count(); ++index) {
+    stop_if_due();
+    for (const nq_square queen : boards.problem(index, session.context()).queens()) {
+      columns[index * boards.n() + queen.row] = queen.column;
+    }
   }
-  const auto rank = answers.problem().rank(columns, session.options());
-  if (!rank) throw Exit(kAnswerIsNo, "only a solution has a rank");
-  return from_c(*rank);
+  return columns;
+}
+
+// One order holds for all the boards of a file, so it is that of the puzzle on the command line.
+void note_what_ranks_leave_out(const Problem& first_board) {
+  if (!first_board.blocked().empty()) {
+    note("the rank leaves out squares that are blocked in this file; give those with --block or --board");
+  } else if (first_board.rules() != NQ_RULES_QUEENS) {
+    note("the rank leaves out the rules or regions in this file; give those with --board");
+  }
 }
 
 }  // namespace
@@ -173,8 +178,14 @@ int run_rank(Session& session) {
   const Answers answers(session, session.arguments().files.front(), problem, Purpose::kRank);
   note_numbering(session, answers.named_squares());
   if (answers.verdict().invalid_boards > 0) throw Exit(kAnswerIsNo, "only a solution has a rank");
-  for (size_t index = 0; index < answers.boards().count(); ++index)
-    print(decimal(rank_of(session, answers, index)) + '\n');
+  const Boards& boards = answers.boards();
+  if (boards.count() > 0) note_what_ranks_leave_out(boards.problem(0, session.context()));
+  const auto ranks =
+      answers.problem().ranks(columns_of_answers(session, boards).data(), boards.count(), session.options());
+  if (!ranks) throw Exit(kAnswerIsNo, "only a solution has a rank");
+  std::string lines;
+  for (const nqueens::Count& rank : *ranks) lines.append(rank.to_string()) += '\n';
+  print(lines);
   return kDone;
 }
 

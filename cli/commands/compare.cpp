@@ -74,7 +74,7 @@ class Comparer {
   explicit Comparer(Session& session) : session_(session), candidates_(chosen_candidates(session)) {}
 
   Round run_round(const Problem& problem) {
-    Round round{problem.size(), {}, "", session_.arguments().budget};
+    Round round{problem.size(), {}, problem.rules_in_words(), session_.arguments().budget};
     std::string refusal;
     for (const Candidate& candidate : candidates_) {
       const Trial trial = trial_of(candidate, problem);

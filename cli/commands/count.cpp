@@ -29,15 +29,11 @@ void count_at_once(Session& session, const Problem& problem) {
   } else {
     tally.solutions = problem.count(session.options_for_shard());
   }
-  if (arguments.format == "json") tally.solver = counting_solver(session, problem);
-  arguments.format == "svg" ? print(problem.draw(tally.by_square)) : print_tally(session, tally, 0);
+  tally.solver = session.solver_used();
+  arguments.format == "svg" ? print(problem.draw(tally.by_square, session.base())) : print_tally(session, tally, 0);
 }
 
 }  // namespace
-
-std::string counting_solver(Session& session, const Problem& problem) {
-  return problem.split(session.options()).solver;
-}
 
 int run_count(Session& session) {
   const Arguments& arguments = session.arguments();

@@ -33,7 +33,7 @@ void print_by_square(const nqueens::Tally& tally) {
 
 Json tally_as_json(const Session& session, const nqueens::Tally& tally, nqueens::Count answer) {
   Json json{{"n", tally.n},
-            {"solver", tally.solver},
+            {"solver", name_or_null(tally.solver)},
             {"seconds", rounded(session.seconds(), 6)},
             {"count", answer.to_string()}};
   if (session.arguments().shards != 0) {

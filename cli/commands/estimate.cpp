@@ -19,7 +19,6 @@ std::string three_digits(double value) {
 int run_estimate(Session& session) {
   const Arguments& arguments = session.arguments();
   const Problem problem = problem_of(session);
-  const std::string solver = counting_solver(session, problem);
 
   const double memory_before = platform::peak_megabytes();
   double core_seconds = 0;
@@ -27,9 +26,10 @@ int run_estimate(Session& session) {
     core_seconds = problem.estimate(session.options_for_shard());
   } catch (const nqueens::Error& error) {
     if (error.status() != NQ_GAVE_UP) throw;
-    throw Exit(kUnfinished,
-               fmt::format("gave up: the pieces of solver {} are too long to time at this size", in_quotes(solver)));
+    throw Exit(kUnfinished, fmt::format("gave up: the pieces of solver {} are too long to time at this size",
+                                        in_quotes(session.solver_used())));
   }
+  const std::string solver = session.solver_used();
   const uint32_t threads = arguments.threads != 0 ? arguments.threads : nqueens::default_threads();
   const double memory_a_thread = platform::peak_megabytes() - memory_before;
   const std::string memory = fixed(std::ceil(memory_before + threads * memory_a_thread), 0);
@@ -37,14 +37,14 @@ int run_estimate(Session& session) {
 
   if (arguments.format == "json") {
     print_json({{"n", problem.size()},
-                {"solver", solver},
+                {"solver", name_or_null(solver)},
                 {"core_seconds", std::stod(three_digits(core_seconds))},
                 {"core_hours", std::stod(core_hours)},
                 {"threads", threads},
                 {"memory_mb", std::stoull(memory)}});
   } else {
     const std::string on_threads = " on " + counted(threads, "thread");
-    print(table({{"work:", core_hours + " core-hours, with " + solver},
+    print(table({{"work:", core_hours + " core-hours" + (solver.empty() ? "" : ", with " + solver)},
                  {"time:", duration(core_seconds / threads) + on_threads},
                  {"memory:", memory + " MB" + on_threads}},
                 "ll"));

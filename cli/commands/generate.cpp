@@ -13,12 +13,13 @@ int run_generate(Session& session) {
 
   session.choose_seed();
   session.progress().begin("generating");
-  const nqueens::Recipe recipe{arguments.kind, arguments.difficulty, static_cast<uint32_t>(wanted)};
+  const nqueens::Recipe recipe{arguments.kind,        arguments.difficulty, static_cast<uint32_t>(wanted),
+                               arguments.least_score, arguments.most_score, arguments.smallest_region};
   const nqueens::Style style = board_style(session, arguments.kind == NQ_KIND_REGIONS || !board.regions().empty());
   const nqueens::Generated made = nqueens::generate_text(board, recipe, print, style, session.options());
   if (made.puzzles == wanted) return kDone;
   if (!made.solvable) throw Exit(kUnfinished, "there is no puzzle, since this board has no solution");
-  throw Exit(kUnfinished, fmt::format("gave up after {} of {}: this board has few or none of that kind and difficulty",
+  throw Exit(kUnfinished, fmt::format("gave up after {} of {}: this board has few or none like those asked for",
                                       made.puzzles, counted(wanted, "puzzle")));
 }
 

@@ -16,6 +16,8 @@ void print_json(const Json& value);
 
 inline Json word_or_null(const char* word) { return word != nullptr ? Json(word) : Json(); }
 
+inline Json name_or_null(const std::string& name) { return name.empty() ? Json() : Json(name); }
+
 /// To this many digits after the point, so that a measurement is not written with seventeen.
 double rounded(double value, int digits);
 

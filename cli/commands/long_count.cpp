@@ -53,7 +53,7 @@ void LongCount::conclude(nq_status why) {
   const nqueens::Tally tally = ledger_.tally();
   if (tally.finished == tally.pieces) {
     const bool draws = arguments.format == "svg" && !tally.by_square.empty();
-    draws ? print(problem_.draw(tally.by_square)) : print_tally(session_, tally, extras_of(arguments));
+    draws ? print(problem_.draw(tally.by_square, session_.base())) : print_tally(session_, tally, extras_of(arguments));
     return;
   }
   const bool timed_out = why == NQ_TIMED_OUT;

@@ -53,7 +53,7 @@ void print_account(Session& session, const Boards& boards, const nqueens::Accoun
 int run_show(Session& session) {
   const Arguments& arguments = session.arguments();
   const std::string& path = arguments.files.front();
-  const Boards boards = read_boards(session, path, arguments.n, false);
+  const Boards boards = read_boards(session, path, arguments.n);
   if (boards.count() == 0) throw Exit(kAnswerIsNo, display_name(path) + ": " + boards.account().reason);
   if (arguments.format == "text") {
     print_account(session, boards, boards.account());

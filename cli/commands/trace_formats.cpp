@@ -114,6 +114,7 @@ class Page final : public TraceFormat {
                                     {"solver", search_.solver},
                                     {"summary", search_.summary},
                                     {"classic", classic},
+                                    {"rules", search_.problem.rules_in_words()},
                                     {"given", numbers_of(search_.problem.queens())},
                                     {"blocked", numbers_of(search_.problem.blocked())}});
     object.pop_back();

@@ -21,6 +21,12 @@ Exit exit_for(const nqueens::Error& error) {
 
 }  // namespace
 
+void exit_if_stopped(nq_status status, std::string_view remark) {
+  if (status != NQ_CANCELLED && status != NQ_TIMED_OUT) return;
+  const Exit exit = exit_for(nqueens::Error(status, ""));
+  throw Exit(exit.status, fmt::format("{}; {}", exit.what(), remark));
+}
+
 int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict) {
   try {
     print_verdict();

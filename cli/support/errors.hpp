@@ -2,6 +2,7 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <nqueens/types.h>
 
 #include <functional>
 #include <stdexcept>
@@ -29,6 +30,9 @@ template <class... Values>
 [[noreturn]] void refuse(fmt::format_string<Values...> message, Values&&... values) {
   throw Exit(kBadInput, fmt::format(message, std::forward<Values>(values)...));
 }
+
+/// For a call that has a result even after a cancel or a timeout. If it ended so, throws the Exit, with the remark.
+void exit_if_stopped(nq_status status, std::string_view remark);
 
 /// Prints a verdict and returns its status. A reader that left must not turn a failure into success.
 int status_despite_closed_pipe(int status, const std::function<void()>& print_verdict);

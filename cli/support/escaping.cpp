@@ -29,6 +29,8 @@ std::string display_name(std::string_view path) {
   return is_plain ? std::string(path) : replaced(in_quotes(path), ": ", "\\x3a ");
 }
 
+std::string shell_word(std::string_view text) { return '\'' + replaced(std::string(text), "'", R"('\'')") + '\''; }
+
 std::string markup_text(std::string_view text) {
   std::string safe;
   for (const char c : printable(text)) {

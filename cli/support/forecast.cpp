@@ -2,7 +2,7 @@
 // part done is the better guide: it holds for any solver, machine and restrictions.
 #include "support/forecast.hpp"
 
-#include "support/text.hpp"
+#include "support/output.hpp"
 
 namespace cli {
 namespace {
@@ -14,8 +14,10 @@ constexpr double kLongestSilenceSeconds = 60;
 
 // From these sizes on, the best solver needs some tens of core-hours or more.
 constexpr double kHopelessToCount = 25;
-constexpr double kHopelessToSample = 24;
 constexpr double kHopelessToList = 45;  // to reach the first solution in order
+
+// From this size on an exact draw takes tens of seconds, and the approximate one none.
+constexpr double kSlowToSample = 20;
 
 // Other rules prune harder, or have quicker methods, by at most about this many sizes.
 constexpr double kEaseOfOtherRules = 12;
@@ -29,32 +31,38 @@ double effective_size(const Problem& problem) {
   return free_rows * (free_rows / n) * unblocked - (plain ? 0 : kEaseOfOtherRules);
 }
 
-}  // namespace
+bool is_hopeless(Work work, double size) {
+  if (work == Work::kSampling || work == Work::kCountingShard) return false;
+  return size >= (work == Work::kListing ? kHopelessToList : kHopelessToCount);
+}
 
-Forecast::Forecast(Work work, const Problem& problem) {
-  const double size = effective_size(problem);
-  const std::string use_find = "nqueens find gives one solution quickly";
-  trusts_progress_ = work != Work::kListing && work != Work::kChecking;
-  if (work == Work::kListing) {
-    hopeless_ = size >= kHopelessToList;
-    advice_ = "solve goes in order, and its first board here is hard to reach. " + use_find;
-  } else if (work == Work::kSampling) {
-    hopeless_ = size >= kHopelessToSample;
-    advice_ = "a uniform draw has to count the solutions. " + use_find +
-              ", and another with each --seed; count --estimate predicts the time of a count";
-  } else {
-    hopeless_ = size >= kHopelessToCount && work != Work::kCountingShard;
-    advice_ = "each step in n takes several times as long. count --estimate predicts the time, and " + use_find;
+std::string advice_on(Work work) {
+  switch (work) {
+    case Work::kListing:
+      return "solve goes in order, and its first board here is hard to reach. nqueens find gives one solution quickly";
+    case Work::kSampling:
+      return "an exact draw has to count the solutions. sample --approx draws nearly uniform boards quickly";
+    default:
+      return "each step in n takes several times as long. count --approx estimates the number quickly, and count "
+             "--estimate predicts the time of the exact count";
   }
 }
 
+}  // namespace
+
+Forecast::Forecast(Work work, const Problem& problem) : work_(work), size_(effective_size(problem)) {}
+
 std::string Forecast::note_at(double seconds, double done) {
-  const bool measured = trusts_progress_ && done > 0;
+  const bool measured = done > 0 && work_ != Work::kListing && work_ != Work::kChecking;
   const double seconds_left = measured ? seconds * (1 - done) / done : 0;
   if (seconds_left <= kSoonSeconds) last_looked_short_ = seconds;
-  if (seconds < kEarliestNoteSeconds) return "";
-  if (hopeless_ || seconds - last_looked_short_ > kSteadySeconds) return "this will not end soon: " + advice_;
-  return !measured && seconds > kLongestSilenceSeconds ? "this may not end soon: " + advice_ : "";
+  if (seconds < kEarliestNoteSeconds || (work_ == Work::kListing && has_printed())) return "";
+  if (is_hopeless(work_, size_) || seconds - last_looked_short_ > kSteadySeconds) {
+    return "this will not end soon: " + advice_on(work_);
+  }
+  const bool is_slow_sample = work_ == Work::kSampling && size_ >= kSlowToSample;
+  const bool is_silent = !measured && seconds > kLongestSilenceSeconds;
+  return is_slow_sample || is_silent ? "this may not end soon: " + advice_on(work_) : "";
 }
 
 }  // namespace cli

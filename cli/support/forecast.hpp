@@ -15,9 +15,8 @@ class Forecast {
   std::string note_at(double seconds, double done);
 
  private:
-  std::string advice_;
-  bool hopeless_;         // by the size of the board alone
-  bool trusts_progress_;  // the part done tells the time left
+  Work work_;
+  double size_;  // of an empty board that is no harder
   double last_looked_short_ = 0;
 };
 

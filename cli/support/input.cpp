@@ -29,16 +29,29 @@ Input::Input(const std::string& path) : path_(path) {
   }
 }
 
-size_t Input::read(std::span<char> block) {
+std::optional<size_t> Input::read_briefly(std::span<char> block) {
   try {
-    for (;;) {
-      const std::optional<size_t> length = file_->read(block);
-      stop_if_due();  // also at the end, because the same Ctrl-C may have ended the writer of a pipe
-      if (length) return *length;
-    }
+    const std::optional<size_t> length = ended_ ? 0 : file_->read(block);
+    stop_if_due();  // also at the end, because the same Ctrl-C may have ended the writer of a pipe
+    ended_ = length == 0;
+    return length;
   } catch (const std::system_error& failure) {
     refuse_to_read(path_, failure);
   }
+}
+
+size_t Input::read(std::span<char> block) {
+  for (;;) {
+    if (const std::optional<size_t> length = read_briefly(block)) return *length;
+  }
+}
+
+size_t Input::read_while_ready(std::span<char> block) {
+  size_t filled = read(block);
+  for (size_t more = filled; more > 0 && filled < block.size(); filled += more) {
+    more = read_briefly(block.subspan(filled)).value_or(0);
+  }
+  return filled;
 }
 
 FileText::FileText(const std::string& path) {

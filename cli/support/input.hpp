@@ -22,9 +22,15 @@ class Input {
   /// Waits for some bytes, and returns their number, which is 0 at the end.
   size_t read(std::span<char> block);
 
+  /// The same, but goes on until the block is full or the writer pauses.
+  size_t read_while_ready(std::span<char> block);
+
  private:
+  std::optional<size_t> read_briefly(std::span<char> block);
+
   std::string path_;
   std::optional<platform::InputFile> file_;
+  bool ended_ = false;  // a terminal tells its end only once
 };
 
 /// All of a file, in little more memory than its size. Refuses more than NQ_MAX_TEXT bytes; where the

@@ -29,7 +29,7 @@ void Progress::begin(std::string_view label, double already_done) {
 }
 
 void Progress::give_note_if_due(double elapsed, double done) {
-  if (!forecast_ || has_printed()) return;
+  if (!forecast_) return;
   const std::string warning = forecast_->note_at(elapsed, done);
   if (warning.empty()) return;
   forecast_.reset();

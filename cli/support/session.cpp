@@ -13,6 +13,11 @@ Session::Session(Arguments arguments) : arguments_(std::move(arguments)), cancel
   if (command.takes("--plugin") && !command.sandboxes_plugins) load_plugins(context_, arguments_);
 }
 
+void Session::begin_size(uint32_t n) {
+  since_start_ = {};
+  progress_.begin(fmt::format("n = {}", n));
+}
+
 void Session::warn_if_endless(Work work, const Problem& problem) { progress_.follow(Forecast(work, problem)); }
 
 void Session::choose_seed() {
@@ -27,6 +32,7 @@ Options Session::options() {
   options.threads = arguments_.threads;
   options.seed = arguments_.seed.value_or(0);
   options.memory_mb = arguments_.memory_mb;
+  options.solver_used = solver_used_.data();
   options.cancel = cancel_;
   options.timeout = seconds_left();
   return options.on_progress(progress_);

@@ -19,7 +19,13 @@ class Session {
   double seconds() const { return since_start_.seconds(); }
   uint32_t base() const { return arguments_.base.value_or(0); }
 
-  /// Has one note say so if this work on the board will not end soon, and nothing has been printed.
+  /// Starts the bar and `seconds` afresh, for the next size of A..B.
+  void begin_size(uint32_t n);
+
+  /// The solver that ran in the last library call. Empty if none had to.
+  std::string solver_used() const { return solver_used_.data(); }
+
+  /// Has one note say so if this work on the board will not end soon.
   void warn_if_endless(Work work, const Problem& problem);
 
   /// For a command that draws at random. Without --seed, takes a fresh seed and tells it.
@@ -38,6 +44,7 @@ class Session {
   nq_cancel* cancel_;
   Progress progress_;
   Context context_;
+  nqueens::SolverName solver_used_{};
 };
 
 }  // namespace cli

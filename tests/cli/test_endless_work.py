@@ -21,8 +21,8 @@ const nq_solver* nq_plugin_v1(uint32_t index) { return index == 0 ? &solver : NU
 """
 HALF_GIVEN = " ".join(f"--queen {row},{2 * row + 1}" for row in range(15))
 ENDLESS = {
-    "count 40": "--estimate",
-    "sample 40": "find",
+    "count 40": "count --approx",
+    "sample 23": "sample --approx",
     "solve 100 --limit 1 --format json": "find",
     "count 11 --solver sleeper": "--estimate",  # 8 hours, which only its progress tells
 }
@@ -38,13 +38,14 @@ def notes(nqueens, compile_plugin):
     options = ["--plugin", compile_plugin("sleeper", SLEEPER), "--threads", 1, "--timeout", 3]
     streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
     runs = {line: subprocess.Popen(nqueens.command(*line.split(), *options), **streams) for line in [*ENDLESS, *OTHERS]}
-    return {line: run.communicate(timeout=60)[1].splitlines() for line, run in runs.items()}
+    told = {line: run.communicate(timeout=60)[1].splitlines() for line, run in runs.items()}
+    return {line: [note for note in notes if "add --seed" not in note] for line, notes in told.items()}
 
 
 @pytest.mark.parametrize("line", ENDLESS)
 def test_endless_work_says_so_once_with_what_would_end(notes, line):
     warning, last = notes[line]
-    assert "will not end soon" in warning
+    assert "not end soon" in warning
     assert ENDLESS[line] in warning
     assert "timed out" in last
 

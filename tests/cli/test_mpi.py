@@ -35,8 +35,8 @@ def mpirun(build):
         pytest.skip("MPI is not installed")
     processes = []
 
-    def start(ranks, *arguments):
-        command = ["mpirun", "--bind-to", "none", "--oversubscribe", "-n", ranks, program, *arguments]
+    def start(ranks, *arguments, launcher=()):
+        command = ["mpirun", "--bind-to", "none", "--oversubscribe", *launcher, "-n", ranks, program, *arguments]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         processes.append(subprocess.Popen(list(map(str, command)), env=LOCAL | dict(os.environ), text=True, **pipes))
         return processes[-1]
@@ -151,3 +151,29 @@ def test_a_mistake_is_told_once(mpirun, path):
 
 def test_the_library_does_not_link_mpi(build):
     assert b"libmpi" not in (build / "lib" / "libnqueens.so").read_bytes()
+
+
+# Through MPI's profiling interface, this stands in for an MPI that has no support for threads.
+SINGLE_THREADED_MPI = """
+int PMPI_Init_thread(int* argc, char*** argv, int required, int* provided);
+int MPI_Init_thread(int* argc, char*** argv, int required, int* provided) {
+  return PMPI_Init_thread(argc, argv, 0 /* MPI_THREAD_SINGLE */, provided);
+}
+"""
+
+
+def test_threads_are_refused_where_mpi_allows_none(mpirun, compile_plugin):
+    preload = ["-x", f"LD_PRELOAD={compile_plugin('single', SINGLE_THREADED_MPI)}"]
+    assert "only one thread" in outcome(mpirun(2, "count", 10, "--threads", 2, launcher=preload), 2)[1]
+    assert outcome(mpirun(2, "count", 10, launcher=preload))[0] == f"{SOLUTIONS[10]}\n"
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_to_mpirun_fails_the_run_and_saves(mpirun, path, number):
+    process = mpirun(2, "count", 18, "--solver", "bitmask", "--checkpoint", path)
+    records.wait_for_pieces(path, 3, process)
+    process.send_signal(number)
+    output, _ = process.communicate(timeout=60)
+    assert process.returncode != 0
+    assert str(SOLUTIONS[18]) not in output
+    assert len(records.read(path)[1]) >= 3

@@ -64,3 +64,10 @@ def test_an_interrupt_ends_the_printing_of_a_sample_between_two_boards(nqueens):
         text = first + process.stdout.read()
         assert process.wait(30) == 130
     assert 0 < len(json.loads(text)) < 100000
+
+
+@pytest.mark.parametrize("line", ["solve 14", "trace 9 --limit 999999", "sample 8 --limit 99999", "export 60"])
+def test_the_timeout_ends_the_wait_for_a_reader_that_takes_nothing(nqueens, line):
+    with running(nqueens.command(*line.split(), "--timeout", 0.3)) as process:
+        assert process.wait(30) == 3
+        assert b"timed out" in process.stderr.read()

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "../large.h"
 #include "context.hpp"
 
 namespace nqueens {
@@ -14,6 +15,35 @@ namespace nqueens {
 struct Reading : nq_reading {
   Reading() noexcept : nq_reading{} { size = sizeof(nq_reading); }
 };
+
+/** An Error with NQ_ERROR_TEXT, which also says where the text was refused, and what would settle it. */
+class TextError : public Error {
+ public:
+  TextError(const char* message, const nq_refusal& refusal) : Error(NQ_ERROR_TEXT, message), refusal_(refusal) {}
+
+  const nq_refusal& refusal() const noexcept { return refusal_; }
+
+ private:
+  nq_refusal refusal_;
+};
+
+namespace detail {
+
+/** Calls `read(const Reading&)`, and turns its refusal of a text into a TextError. */
+template <class Read>
+auto with_refusal(Reading reading, Read read) {
+  nq_refusal own{};
+  own.size = sizeof own;
+  if (reading.refusal == nullptr) reading.refusal = &own;
+  try {
+    return read(reading);
+  } catch (const Error& error) {
+    if (error.status() != NQ_ERROR_TEXT) throw;
+    throw TextError(error.what(), *reading.refusal);
+  }
+}
+
+}  // namespace detail
 
 /** A line that holds no part of a board. */
 struct PassedLine {
@@ -36,13 +66,18 @@ struct Account {
 class Boards {
  public:
   explicit Boards(std::string_view text, const Reading& reading = {})
-      : handle_(detail::make<nq_boards>(nq_boards_read, text.data(), text.size(), &reading)) {}
+      : handle_(detail::with_refusal(reading, [&](const Reading& how) {
+          return detail::make<nq_boards>(nq_boards_read, text.data(), text.size(), &how);
+        })) {}
 
   size_t count() const noexcept { return nq_boards_count(handle()); }
   uint32_t n() const noexcept { return nq_boards_size(handle()); }
 
   /** Where that board starts in the text, from 1. */
   uint64_t line(size_t index) const noexcept { return nq_boards_line(handle(), index); }
+
+  /** Whether the text names that board's rules. Otherwise they are the default for its kind of puzzle. */
+  bool has_rules(size_t index) const noexcept { return nq_boards_has_rules(handle(), index) != 0; }
 
   Account account() const {
     std::vector<PassedLine> passed;
@@ -78,12 +113,16 @@ class Boards {
     nqueens::call(nq_boards_write, handle(), &options, &output);
   }
 
-  /** One SVG sheet, with the attacks and the problem's restrictions. */
+  /** One SVG sheet of boards that need not be finished, with whatever breaks a rule marked. */
   std::string draw(const Problem& problem) const {
-    std::string svg;
-    auto append = [&](const char* text, size_t length) { svg.append(text, length); };
-    nqueens::call(nq_boards_draw, handle(), problem.handle(), detail::callback(append), &append);
-    return svg;
+    return detail::plain_text_of(nq_boards_draw, handle(), problem.handle());
+  }
+
+  /** One SVG sheet with the verdict of `check`, and each fault marked. */
+  std::string draw_verdict(const Problem& problem, bool complete = false, uint32_t base = 0,
+                           const Options& options = {}) const {
+    return detail::text_of({NQ_FORMAT_SVG, base}, nq_draw_verdict, handle(), problem.handle(), &options,
+                           uint32_t{complete});
   }
 
   nq_boards* handle() const noexcept { return handle_.get(); }
@@ -97,7 +136,24 @@ class Boards {
 inline Verdict grade(std::string_view text, const Problem& problem, Reading reading = {}) {
   reading.n = problem.size();
   reading.flags |= NQ_READ_LAST;
+  reading.problem = problem.handle();
   return Boards(text, reading).check(problem, false, reading.base == NQ_BASE_ONE ? 1 : 0);
+}
+
+struct Weights {
+  uint32_t n = 0;
+  std::vector<double> values; /**< Row by row. */
+};
+
+/** Reads an n by n table of numbers, for `best`. */
+inline Weights read_weights(std::string_view text, const Reading& reading = {}) {
+  Weights weights{0, std::vector<double>(size_t{NQ_MAX_BEST_N} * NQ_MAX_BEST_N)};
+  detail::with_refusal(reading, [&](const Reading& how) {
+    nqueens::call(nq_weights_read, text.data(), text.size(), &how, weights.values.data(), weights.values.size(),
+                  &weights.n);
+  });
+  weights.values.resize(size_t{weights.n} * weights.n);
+  return weights;
 }
 
 }  // namespace nqueens

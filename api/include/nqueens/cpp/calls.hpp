@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "../grade.h"
 #include "../nqueens.h"
 
 namespace nqueens {
@@ -90,16 +91,23 @@ auto text_to(Sink& sink) {
   return [&sink](const char* text, size_t length) { return sink(std::string_view(text, length)); };
 }
 
+/** Calls a C function with an nq_error added. Returns the status, unless it is an error. */
+template <class Function, class... Arguments>
+nq_status status_of(Function function, Arguments... arguments) {
+  nq_error error;
+  CallFrame frame;
+  const nq_status status = function(arguments..., &error);
+  if (frame.thrown) std::rethrow_exception(frame.thrown);
+  if (status < 0) throw Error(status, error.message);
+  return status;
+}
+
 }  // namespace detail
 
 /** Calls a C function with an nq_error added. Returns the status if it is an answer, else throws. */
 template <class Function, class... Arguments>
 nq_status call(Function function, Arguments... arguments) {
-  nq_error error;
-  detail::CallFrame frame;
-  const nq_status status = function(arguments..., &error);
-  if (frame.thrown) std::rethrow_exception(frame.thrown);
-  if (status < 0) throw Error(status, error.message);
+  const nq_status status = detail::status_of(function, arguments...);
   if (status == NQ_CANCELLED || status == NQ_TIMED_OUT || status == NQ_GAVE_UP) {
     throw Error(status, nq_status_text(status));
   }
@@ -115,6 +123,7 @@ struct Free {
   void operator()(nq_cancel* cancel) const noexcept { nq_cancel_free(cancel); }
   void operator()(nq_boards* boards) const noexcept { nq_boards_free(boards); }
   void operator()(nq_ledger* ledger) const noexcept { nq_ledger_free(ledger); }
+  void operator()(nq_grader* grader) const noexcept { nq_grader_free(grader); }
 };
 
 template <class Handle>

@@ -33,6 +33,36 @@ struct Split {
   uint64_t pieces;
 };
 
+namespace detail {
+
+/** Cuts columns into boards of n each. */
+inline std::vector<Solution> solutions_in(const std::vector<uint32_t>& columns, uint32_t n) {
+  std::vector<Solution> solutions;
+  for (auto at = columns.begin(); at != columns.end(); at += n) solutions.emplace_back(at, at + n);
+  return solutions;
+}
+
+/** Calls a C function that ends in an nq_output, and returns its text. */
+template <class Function, class... Arguments>
+std::string text_of(Style style, Function function, Arguments... arguments) {
+  std::string text;
+  auto append = [&](const char* part, size_t length) { text.append(part, length); };
+  const nq_output output{sizeof(nq_output), style.format, callback(append), &append, style.base, 0};
+  nqueens::call(function, arguments..., &output);
+  return text;
+}
+
+/** The same for one that ends in an nq_text_fn and its `user`. */
+template <class Function, class... Arguments>
+std::string plain_text_of(Function function, Arguments... arguments) {
+  std::string text;
+  auto append = [&](const char* part, size_t length) { text.append(part, length); };
+  nqueens::call(function, arguments..., callback(append), &append);
+  return text;
+}
+
+}  // namespace detail
+
 /** A board with its given queens and blocked squares, which may outlive its context.
  *
  *  Each callable returns nothing, or false to stop, and what it throws reaches the caller.
@@ -103,14 +133,12 @@ class Problem {
     return solution;
   }
 
-  /** Uniformly random, with replacement, and other ones each time unless `options.seed` is set. Empty if there is no
-   * solution. */
+  /** Random solutions, with replacement, and other ones each time unless `options.seed` is set. They are exactly
+   *  uniform unless sample_is_approx says otherwise. Empty if there is no solution. */
   std::vector<Solution> sample(uint32_t draws, const Options& options = {}) const {
     std::vector<uint32_t> columns(size_t{draws} * size());
-    std::vector<Solution> drawn;
-    if (!sample_into(columns.data(), draws, options)) return drawn;
-    for (auto at = columns.begin(); at != columns.end(); at += size()) drawn.emplace_back(at, at + size());
-    return drawn;
+    if (!sample_into(columns.data(), draws, options)) return {};
+    return detail::solutions_in(columns, size());
   }
 
   /** The same, n columns a draw. False if there is no solution. */
@@ -154,6 +182,14 @@ class Problem {
     if (columns.size() != size()) return std::nullopt;
     if (nqueens::call(nq_rank, handle(), &options, columns.data(), &before) != NQ_OK) return std::nullopt;
     return before;
+  }
+
+  /** The same for `count` boards of n columns each, in about the time of one listing. Empty if any is not a solution.
+   */
+  std::optional<std::vector<Count>> ranks(const uint32_t* columns, size_t count, const Options& options = {}) const {
+    std::vector<nq_u128> found(count);
+    if (nqueens::call(nq_rank_many, handle(), &options, columns, count, found.data()) != NQ_OK) return std::nullopt;
+    return std::vector<Count>(found.begin(), found.end());
   }
 
   /** The seconds that one core would take to count. */
@@ -214,17 +250,18 @@ class Problem {
     nqueens::call(nq_format, handle(), columns, count, &output);
   }
 
-  /** The puzzle as SVG. With the counts of `by_square`, it is a heat map. */
-  std::string draw(const std::vector<Count>& by_square = {}) const {
-    if (!by_square.empty() && by_square.size() != size_t{size()} * size()) {
+  /** The puzzle as SVG. With the counts of `by_square` it is a heat map, whose squares are numbered from `base`. */
+  std::string draw(const std::vector<Count>& by_square = {}, uint32_t base = 0) const {
+    if (by_square.empty()) return detail::plain_text_of(nq_draw, handle(), nullptr);
+    if (by_square.size() != size_t{size()} * size()) {
       throw Error(NQ_ERROR_ARGUMENT, "a heat map needs one count for each square");
     }
     const std::vector<nq_u128> counts(by_square.begin(), by_square.end());
-    std::string svg;
-    auto append = [&](const char* text, size_t length) { svg.append(text, length); };
-    nqueens::call(nq_draw, handle(), counts.empty() ? nullptr : counts.data(), detail::callback(append), &append);
-    return svg;
+    return detail::text_of({NQ_FORMAT_SVG, base}, nq_draw_heat_map, handle(), counts.data());
   }
+
+  /** The rules as a picture's caption states them. */
+  std::string rules_in_words() const { return detail::plain_text_of(nq_rules_in_words, handle()); }
 
   nq_problem* handle() const noexcept { return handle_.get(); }
 

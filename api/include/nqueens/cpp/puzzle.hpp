@@ -83,6 +83,8 @@ struct Recipe {
   uint32_t kind = NQ_KIND_QUEENS;
   uint32_t difficulty = 0; /**< NQ_EASY, NQ_MEDIUM or NQ_HARD. 0: any. */
   uint32_t count = 1;
+  uint32_t least_score = 0, most_score = 0; /**< Both ends count. 0: no limit. */
+  uint32_t smallest_region = 0;             /**< In squares, for NQ_KIND_REGIONS. 0: the default. */
 };
 
 struct Puzzle {
@@ -99,6 +101,9 @@ inline nq_recipe to_c(const Recipe& recipe) noexcept {
   raw.kind = recipe.kind;
   raw.difficulty = recipe.difficulty;
   raw.count = recipe.count;
+  raw.least_score = recipe.least_score;
+  raw.most_score = recipe.most_score;
+  raw.smallest_region = recipe.smallest_region;
   return raw;
 }
 
@@ -148,11 +153,7 @@ Generated generate_text(const Problem& board, Recipe recipe, Sink&& sink, Style 
 
 /** The puzzle itself, in a format that nq_problem_write takes. */
 inline std::string to_text(const Problem& puzzle, uint32_t format = NQ_FORMAT_GRID) {
-  std::string text;
-  auto append = [&](const char* part, size_t length) { text.append(part, length); };
-  const nq_output output{sizeof output, format, detail::callback(append), &append, 0, 0};
-  nqueens::call(nq_problem_write, puzzle.handle(), &output);
-  return text;
+  return detail::text_of({format, 0}, nq_problem_write, puzzle.handle());
 }
 
 }  // namespace nqueens

@@ -2,6 +2,7 @@
 #ifndef NQUEENS_CPP_VALUES_HPP
 #define NQUEENS_CPP_VALUES_HPP
 
+#include <array>
 #include <cstdint>
 #include <ostream>
 #include <random>
@@ -63,6 +64,9 @@ class Seed {
   uint64_t& value_;
   bool is_set_;
 };
+
+/** Receives the name of the solver that ran:  SolverName used{};  options.solver_used = used.data();  */
+using SolverName = std::array<char, NQ_NAME_SIZE>;
 
 /** nq_options with its size set, and every default. */
 struct Options : nq_options {
