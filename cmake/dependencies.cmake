@@ -15,3 +15,8 @@ target_link_libraries(nqueens_dependencies INTERFACE Boost::headers fmt::fmt-hea
 target_include_directories(nqueens_dependencies SYSTEM INTERFACE "${NQUEENS_UTFCPP_INCLUDE_DIR}")
 target_compile_definitions(nqueens_dependencies INTERFACE BOOST_DLL_USE_STD_FS
   JSON_NO_IO JSON_HAS_FILESYSTEM=0 JSON_HAS_EXPERIMENTAL_FILESYSTEM=0 JSON_HAS_RANGES=0)  # JSON is only ever in strings
+
+# g++ 12 sees impossible lengths in libstdc++'s own string and vector code.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_options(nqueens_dependencies INTERFACE -Wno-restrict -Wno-stringop-overflow)
+endif()

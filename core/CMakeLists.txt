@@ -6,6 +6,7 @@ target_compile_definitions(nqueens_core INTERFACE NQUEENS_VERSION="${PROJECT_VER
 if(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_compile_definitions(nqueens_core INTERFACE nq=nq_core)  # see cmake/symbols.cmake
 endif()
+target_compile_options(nqueens_core INTERFACE -ffp-contract=off)  # a seed gives the same estimate on every CPU
 
 # Even spdlog's header-only target would link fmt's library, so the core takes only its folder.
 target_include_directories(nqueens_core SYSTEM INTERFACE
