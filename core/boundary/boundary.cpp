@@ -81,6 +81,13 @@ CountPlan::Report pieces_to(nq_piece_fn report, void* user) {
   };
 }
 
+unsigned threads_of(const nq_options& options) {
+  if (options.threads > NQ_MAX_THREADS) {
+    throw Failure(NQ_ERROR_LIMIT, "{} threads are past the limit of {}", options.threads, int{NQ_MAX_THREADS});
+  }
+  return options.threads != 0 ? options.threads : usable_cpus();
+}
+
 Settings read_options(const nq_problem& problem, const nq_options* options, unsigned takes) {
   const nq_options given = read_sized(options, "options");
   const bool has_range = given.limit != 0 || from_c(given.skip) != 0 || given.after != nullptr;
@@ -94,12 +101,9 @@ Settings read_options(const nq_problem& problem, const nq_options* options, unsi
   refuse_unless(given.timeout >= 0, "timeout must be 0 or more seconds");
   refuse_unless(given.simd <= NQ_SIMD_AVX512, "simd must be one of NQ_SIMD_*");
   refuse_unless(given.reserved == 0, "options.reserved must be 0");
-  if (given.threads > NQ_MAX_THREADS) {
-    throw Failure(NQ_ERROR_LIMIT, "{} threads are past the limit of {}", given.threads, int{NQ_MAX_THREADS});
-  }
 
   Settings settings;
-  settings.threads = given.threads != 0 ? given.threads : usable_cpus();
+  settings.threads = threads_of(given);
   const std::string name = given.solver != nullptr ? given.solver : "";
   settings.automatic = name.empty() || name == "auto";
   settings.solvers = settings.automatic ? problem.context->solvers() : std::vector{problem.context->solver(name)};

@@ -119,6 +119,9 @@ inline nq_status finished_or(nq_status otherwise, bool finished) { return finish
 /// The options that only some calls can honour.
 enum Takes : unsigned { kPlain = 0, kRange = 1, kUnique = 2, kShard = 4, kListing = kRange | kUnique | kShard };
 
+/// The threads that the options ask for, checked, and with the default filled in.
+unsigned threads_of(const nq_options& options);
+
 Settings read_options(const nq_problem& problem, const nq_options* options, unsigned takes);
 
 /// Runs `body` with a Call, and delivers the call's last log messages however it ends.

@@ -51,7 +51,9 @@ nq_status nq_cursor_new(const nq_problem* problem, const nq_options* options, nq
     required(cursor, "cursor");
     Settings kept = call.settings();
     kept.solver_used = nullptr;  // the caller's bytes need not outlive this call
-    *cursor = new nq_cursor{context, std::move(kept), std::make_shared<Cursor>(call, asked)};
+    auto made = std::make_shared<Cursor>(call, asked);
+    call.note_solver_used(made->solver());
+    *cursor = new nq_cursor{context, std::move(kept), std::move(made)};
   });
 }
 

@@ -21,11 +21,6 @@ constexpr double kMostRunsAtOnce = 1 << 16;
 // Student's t for 95%, by its expansion round the normal value. Good to 0.3% from 7 degrees of freedom.
 double student_95(double degrees) { return 1.96 + 2.372 / degrees + 3.2 / (degrees * degrees); }
 
-double fixed_by_symmetries(Call& call, const Rules& rules) {
-  const SymmetricCounts fixed = count_symmetric(call, rules);
-  return rules.n() == 1 ? 7 : static_cast<double>(fixed.half_turn + 2 * fixed.quarter_turn);
-}
-
 /// Turns tallies into the caller's result.
 class Report {
  public:
@@ -39,7 +34,8 @@ class Report {
     const double share_of_error = std::exp(-tally.log_mean() / 2) / relative_error_;
     const bool matter = share_of_error > 0.01 && board_.n() <= kLargestSymmetricN;
     call_.begin_stage(0, 0);
-    symmetric_ = matter ? fixed_by_symmetries(call_, board_.rules()) : 0;
+    symmetric_ =
+        matter ? static_cast<double>(fixed_by_symmetries(board_.n(), count_symmetric(call_, board_.rules()))) : 0;
     call_.begin_stage(0, 1);
   }
 

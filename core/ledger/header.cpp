@@ -1,5 +1,7 @@
 #include "ledger/header.hpp"
 
+#include "search/counting/symmetry.hpp"
+
 namespace nq {
 namespace {
 
@@ -21,6 +23,12 @@ uint64_t Header::pieces() const {
   uint64_t all = 0;
   for (const Part& part : parts) all += part.pieces();
   return all;
+}
+
+std::vector<Part::Kind> Header::symmetric_kinds() const {
+  if (!has_classes()) return {};
+  if (may_be_reflected(problem.rules())) return {Part::kHalfTurn, Part::kQuarterTurn, Part::kReflection};
+  return {Part::kHalfTurn, Part::kQuarterTurn};
 }
 
 const char* extra_name(uint32_t extra) {
@@ -45,7 +53,7 @@ std::optional<std::string> part_difference(const Part& a, const Part& b) {
   if (a.solver != b.solver) return formatted("solver {}, not {}", a.solver, b.solver);
   if (a.scheme != b.scheme) return formatted("scheme {}, not scheme {}", a.scheme, b.scheme);
   if (a.steps != b.steps) return formatted("{} pieces, not {}", a.steps, b.steps);
-  if (a.kind != b.kind || a.square != b.square || a.run != b.run) return "other parts";
+  if (a.kind != b.kind || a.square != b.square || a.run != b.run || a.term != b.term) return "other parts";
   return std::nullopt;
 }
 

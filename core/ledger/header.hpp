@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "base/number.hpp"
-#include "base/problem.hpp"
+#include "search/counting/exclusion.hpp"
 
 namespace nq {
 
@@ -21,17 +21,18 @@ constexpr uint64_t kMostLedgerPieces = 1 << 22;
 constexpr uint32_t kAllExtras = NQ_WITH_VERIFY | NQ_WITH_CLASSES | NQ_WITH_BY_SQUARE;
 
 struct Part {
-  enum Kind { kCount, kVerify, kHalfTurn, kQuarterTurn, kSquare };
+  enum Kind { kCount, kVerify, kHalfTurn, kQuarterTurn, kSquare, kReflection, kTerm };
 
   Kind kind = kCount;
   Square square{};  // for kSquare: the solutions with a queen here
   std::string solver;
   uint32_t scheme = 0;
-  uint64_t steps = 0;  // the solver's own pieces
-  uint64_t run = 1;    // consecutive steps that make one piece of the ledger
+  uint64_t steps = 0;       // the solver's own pieces
+  uint64_t run = 1;         // consecutive steps that make one piece of the ledger
+  ExclusionTerm term = {};  // for kTerm
 
   uint64_t pieces() const { return (steps + run - 1) / run; }
-  bool is_turn() const { return kind == kHalfTurn || kind == kQuarterTurn; }
+  bool is_symmetric() const { return kind == kHalfTurn || kind == kQuarterTurn || kind == kReflection; }
 };
 
 struct Header {
@@ -47,6 +48,13 @@ struct Header {
     return (with & NQ_WITH_CLASSES) != 0 ||
            ((with & NQ_WITH_VERIFY) != 0 && !problem.restricted() && problem.rules().classic());
   }
+
+  /// The first part then counts the empty board, and the others correct it.
+  bool by_exclusion() const { return parts.size() > 1 && parts[1].kind == Part::kTerm; }
+
+  /// The parts that the classes need, in order.
+  std::vector<Part::Kind> symmetric_kinds() const;
+
   bool in_shard(uint64_t piece) const { return piece % shards == shard - 1; }
 };
 

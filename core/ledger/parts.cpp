@@ -15,21 +15,40 @@ constexpr uint64_t kMostPiecesOfSquare = 1024;
 constexpr size_t kMostParts = 1 << 14;
 
 // The search of symmetry.hpp, where a part names its solver. No real solver can have this name.
-constexpr const char* kTurnSearch = "*";
-constexpr uint32_t kTurnScheme = 1;
+constexpr const char* kSymmetricSearch = "*";
+constexpr uint32_t kSymmetricScheme = 1;
 
-Part turn_part(Part::Kind kind, uint32_t n) { return {kind, {}, kTurnSearch, kTurnScheme, symmetric_pieces(n), 1}; }
+Part symmetric_part(Part::Kind kind, const Rules& rules) {
+  return {kind, {}, kSymmetricSearch, kSymmetricScheme, symmetric_pieces(rules), 1};
+}
 
-Part solver_part(Part::Kind kind, Square square, const CountPlan& plan) {
-  const uint64_t run = kind == Part::kSquare ? (plan.size() + kMostPiecesOfSquare - 1) / kMostPiecesOfSquare : 1;
-  return {kind, square, plan.solver()->name, plan.solver()->entry.scheme, plan.size(), std::max<uint64_t>(run, 1)};
+Part solver_part(Part::Kind kind, const CountPlan& plan, uint64_t most_pieces = NQ_MAX_PIECES) {
+  const uint64_t run = std::max<uint64_t>((plan.size() + most_pieces - 1) / most_pieces, 1);
+  return {kind, {}, plan.solver()->name, plan.solver()->entry.scheme, plan.size(), run};
+}
+
+// The parts of a whole count with no extras, which goes the way that nq_count would.
+std::vector<Part> cheapest_parts(Call& call, const Board& board) {
+  const std::vector<CountTerm> terms = cheapest_terms(call, board);
+  std::vector<Part> parts{solver_part(Part::kCount, CountPlan(call, terms[0].board, terms[0].solver))};
+  for (const CountTerm& term : std::span(terms).subspan(1)) {
+    const uint64_t most_pieces = (kMostLedgerPieces - NQ_MAX_PIECES) / terms.size();
+    parts.push_back(solver_part(Part::kTerm, CountPlan(call, term.board, term.solver), most_pieces));
+    parts.back().term = {term.queens, term.times};
+  }
+  return parts;
+}
+
+Board board_of_part(const Header& header, const Board& whole, const Part& part) {
+  if (header.by_exclusion()) return board_with_only(whole.rules(), part.term.queens);
+  return part.kind == Part::kSquare ? whole.with_queen(part.square) : whole;
 }
 
 // A file names its solvers, so a whole count may take the cheapest. Shards have to agree without seeing each other.
 Order order_for(const Call& call) { return call.settings().shards > 1 ? Order::kByRating : Order::kByCost; }
 
 CountPlan plan_for(Call& call, const Board& board) {
-  return {call, board, candidates(call, board, NQ_CAN_COUNT, order_for(call)).front().solver};
+  return {call, board, chosen_solver(call, board, NQ_CAN_COUNT, order_for(call)).solver};
 }
 
 // Two solvers that split by first rows share the library's pieces and its mirroring, and so could
@@ -57,7 +76,7 @@ struct PartWork {
 
   // A rough share of the time, for progress.
   double weight() const {
-    return (part->is_turn() ? 0.01 : 1) * static_cast<double>(pieces.size()) / static_cast<double>(part->pieces());
+    return (part->is_symmetric() ? 0.01 : 1) * static_cast<double>(pieces.size()) / static_cast<double>(part->pieces());
   }
 };
 
@@ -77,14 +96,16 @@ std::vector<PartWork> by_part(const Header& header, std::span<const uint64_t> pi
 /// One part, with its solver found, and held to what the header says of it.
 class PartCounter {
  public:
-  PartCounter(Call& call, const Board& board, const Part& part, const std::string& name)
-      : call_(call), n_(board.n()), part_(part) {
-    if (!part.is_turn()) {
-      const Board own = part.kind == Part::kSquare ? board.with_queen(part.square) : board;
+  PartCounter(Call& call, const Header& header, const Board& board, const Part& part, const std::string& name)
+      : call_(call), rules_(board.rules()), part_(part) {
+    if (!part.is_symmetric()) {
+      const Board own = board_of_part(header, board, part);
       plan_.emplace(call, own, require_able(call, call.context().solver(part.solver), own, NQ_CAN_COUNT).solver);
     }
-    Part here = plan_ ? solver_part(part.kind, part.square, *plan_) : turn_part(part.kind, n_);
+    Part here = plan_ ? solver_part(part.kind, *plan_) : symmetric_part(part.kind, rules_);
+    here.square = part.square;
     here.run = part.run;
+    here.term = part.term;
     if (const auto why = part_difference(part, here)) {
       throw Failure(NQ_ERROR_CHECKPOINT, "{} has {} like this version of solver {}; use the version that began it",
                     name, *why, part.solver);
@@ -93,10 +114,12 @@ class PartCounter {
 
   bool count(std::span<const uint64_t> pieces, const CountPlan::Report& report) const {
     if (plan_) return part_.run == 1 ? plan_->count_pieces(pieces, report) : count_runs(pieces, report);
-    // Both turns come from one search, which is too small a part of the work to be worth sharing.
+    // All symmetries come from one search, which is too small a part of the work to be worth sharing.
     return std::ranges::all_of(pieces, [&](uint64_t piece) {
-      const SymmetricCounts counts = count_symmetric_piece(call_, n_, static_cast<uint32_t>(piece));
-      return report(piece, part_.kind == Part::kHalfTurn ? counts.half_turn : counts.quarter_turn);
+      const SymmetricCounts counts = count_symmetric_piece(call_, rules_, static_cast<uint32_t>(piece));
+      return report(piece, part_.kind == Part::kHalfTurn      ? counts.half_turn
+                           : part_.kind == Part::kQuarterTurn ? counts.quarter_turn
+                                                              : counts.reflection);
     });
   }
 
@@ -121,7 +144,7 @@ class PartCounter {
   }
 
   Call& call_;
-  uint32_t n_;
+  Rules rules_;
   const Part& part_;
   std::optional<CountPlan> plan_;
 };
@@ -150,19 +173,21 @@ Header with_parts(Call& call, Header question) {
   std::vector<Part>& parts = question.parts;
   if ((question.with & NQ_WITH_VERIFY) != 0) {
     const auto [counter, verifier] = counter_and_verifier(call, board);
-    parts.push_back(solver_part(Part::kCount, {}, CountPlan(call, board, counter)));
-    parts.push_back(solver_part(Part::kVerify, {}, CountPlan(call, board, verifier)));
+    parts.push_back(solver_part(Part::kCount, CountPlan(call, board, counter)));
+    parts.push_back(solver_part(Part::kVerify, CountPlan(call, board, verifier)));
+  } else if (question.with == 0 && question.shards == 1) {
+    parts = cheapest_parts(call, board);
   } else {
-    parts.push_back(solver_part(Part::kCount, {}, plan_for(call, board)));
+    parts.push_back(solver_part(Part::kCount, plan_for(call, board)));
   }
-  if (question.has_classes()) {
-    for (const Part::Kind kind : {Part::kHalfTurn, Part::kQuarterTurn}) parts.push_back(turn_part(kind, board.n()));
-  }
+  for (const Part::Kind kind : question.symmetric_kinds()) parts.push_back(symmetric_part(kind, board.rules()));
   if ((question.with & NQ_WITH_BY_SQUARE) == 0) return question;
 
   uint64_t pieces = question.pieces();
   SquareOrbits(question.problem).each_open(call, board, [&](Square square) {
-    pieces += parts.emplace_back(solver_part(Part::kSquare, square, plan_for(call, board.with_queen(square)))).pieces();
+    parts.push_back(solver_part(Part::kSquare, plan_for(call, board.with_queen(square)), kMostPiecesOfSquare));
+    parts.back().square = square;
+    pieces += parts.back().pieces();
     if (pieces > kMostLedgerPieces || parts.size() > kMostParts) {
       throw Failure(NQ_ERROR_LIMIT, "this board has too many open squares to count by square in pieces");
     }
@@ -172,7 +197,7 @@ Header with_parts(Call& call, Header question) {
 
 void require_countable(Call& call, const Header& header, const std::string& name, std::span<const uint64_t> pieces) {
   const Board board = call.board_of(header.problem);
-  for (const PartWork& work : by_part(header, pieces)) const PartCounter counter(call, board, *work.part, name);
+  for (const PartWork& work : by_part(header, pieces)) const PartCounter counter(call, header, board, *work.part, name);
 }
 
 bool count_pieces(Call& call, const Header& header, const std::string& name, std::span<const uint64_t> pieces,
@@ -184,7 +209,7 @@ bool count_pieces(Call& call, const Header& header, const std::string& name, std
   return std::ranges::all_of(all, [&](const PartWork& work) {
     call.begin_stage(done / whole, (done + work.weight()) / whole);
     done += work.weight();
-    return PartCounter(call, board, *work.part, name).count(work.pieces, [&](uint64_t piece, Count count) {
+    return PartCounter(call, header, board, *work.part, name).count(work.pieces, [&](uint64_t piece, Count count) {
       return report(work.first + piece, count);
     });
   });

@@ -11,10 +11,11 @@ namespace nq {
 
 constexpr std::string_view kRecordMagic = "nqueens-checkpoint ";
 constexpr std::string_view kHeaderEnd = "fields piece,count,crc";
-constexpr uint32_t kNewestRecordVersion = 2;
+constexpr uint32_t kNewestRecordVersion = 3;
 
 /// By Part::Kind.
-constexpr std::array<std::string_view, 5> kPartNames{"count", "verify", "half-turn", "quarter-turn", "square"};
+constexpr std::array<std::string_view, 7> kPartNames{"count",  "verify",     "half-turn", "quarter-turn",
+                                                     "square", "reflection", "term"};
 
 /// A line ends in a CRC of the header up to there and of its own text, so it fits no other file.
 class LineChecksum {

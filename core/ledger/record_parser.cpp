@@ -29,11 +29,11 @@ bool is_start_of_line(std::string_view text, bool of_piece) {
   return has_only(text, "0123456789abcdef") && text.size() <= LineChecksum::kDigits;
 }
 
-// The kinds of part that these extras call for, in order, before any squares.
+// The kinds of part that these extras call for, in order, before any squares or terms.
 std::vector<Part::Kind> leading_kinds(const Header& header) {
   std::vector kinds{Part::kCount};
   if ((header.with & NQ_WITH_VERIFY) != 0) kinds.push_back(Part::kVerify);
-  if (header.has_classes()) kinds.insert(kinds.end(), {Part::kHalfTurn, Part::kQuarterTurn});
+  for (const Part::Kind kind : header.symmetric_kinds()) kinds.push_back(kind);
   return kinds;
 }
 
@@ -118,6 +118,15 @@ class RecordParser {
     return {small_number(take_until(text, ',')), small_number(take_until(text, ','))};
   }
 
+  ExclusionTerm take_term(std::string_view& text) const {
+    const std::string_view times = take_until(text, ',');
+    const bool negative = times.starts_with('-');
+    const auto size = static_cast<int32_t>(small_number(times.substr(negative ? 1 : 0), 1 << kMostBlockedSquares));
+    ExclusionTerm term{Squares(small_number(take_until(text, ','), kMostBlockedSquares)), negative ? -size : size};
+    for (Square& queen : term.queens) queen = take_square(text);
+    return term;
+  }
+
   // The version is judged before the checksum, which a later format may define otherwise.
   uint32_t known_version() const {
     std::string_view text = text_.substr(std::min(kRecordMagic.size(), text_.size()));
@@ -139,7 +148,7 @@ class RecordParser {
       if (text == kHeaderEnd) return checked(std::move(header));
       if (line_number_ == 1) continue;
       const std::string_view key = take_until(text, ' ');
-      if (!read_first_field(key, text, header) && !(version >= 2 && read_second_field(key, text, header))) {
+      if (!read_first_field(key, text, header) && !(version >= 2 && read_later_field(key, text, header))) {
         fail("the header has an unknown field, \"{}\"", key);
       }
     }
@@ -170,8 +179,8 @@ class RecordParser {
     return true;
   }
 
-  // The fields that version 2 adds.
-  bool read_second_field(std::string_view key, std::string_view value, Header& header) const {
+  // The fields that later versions add.
+  bool read_later_field(std::string_view key, std::string_view value, Header& header) const {
     if (key == "part") {
       header.parts.push_back(read_part(value));
     } else if (key == "with") {
@@ -202,6 +211,7 @@ class RecordParser {
     Part part;
     part.kind = static_cast<Part::Kind>(name - kPartNames.begin());
     if (part.kind == Part::kSquare) part.square = take_square(text);
+    if (part.kind == Part::kTerm) part.term = take_term(text);
     part.solver = solver_name(take_until(text, ','));
     part.scheme = small_number(take_until(text, ','));
     part.steps = small_number(take_until(text, ','), NQ_MAX_PIECES);
@@ -222,14 +232,17 @@ class RecordParser {
 
     const bool classes = header.has_classes(), by_square = (header.with & NQ_WITH_BY_SQUARE) != 0;
     const std::vector<Part::Kind> leading = leading_kinds(header);
-    bool fitting = by_square ? header.parts.size() >= leading.size() : header.parts.size() == leading.size();
+    const bool by_terms = header.by_exclusion() && header.with == 0 && header.shards == 1;
+    bool fitting =
+        by_square || by_terms ? header.parts.size() >= leading.size() : header.parts.size() == leading.size();
     for (size_t i = 0; i < header.parts.size(); ++i) {
-      fitting &= header.parts[i].kind == (i < leading.size() ? leading[i] : Part::kSquare);
+      fitting &= header.parts[i].kind == (i < leading.size() ? leading[i] : by_terms ? Part::kTerm : Part::kSquare);
       require_on_board(problem.n, header.parts[i].square);
+      for (const Square queen : header.parts[i].term.queens) require_on_board(problem.n, queen);
     }
     if (!fitting) fail("the header's parts are not those of its count");
-    if ((classes && (problem.restricted() || !problem.rules().classic() || problem.n > kLargestSymmetricN)) ||
-        (by_square && problem.n > kLargestGrid)) {
+    if ((classes && (problem.restricted() || problem.n > kLargestSymmetricN)) ||
+        (by_square && problem.n > kLargestGrid) || (by_terms && (problem.regions || problem.n > NQ_MASK_N))) {
       fail("the header asks for what this board does not allow");
     }
     return header;

@@ -6,8 +6,17 @@ namespace nq {
 namespace {
 
 std::string part_text(const Part& part) {
-  const std::string square = part.kind == Part::kSquare ? formatted(",{},{}", part.square.row, part.square.column) : "";
-  return formatted("{}{},{},{},{},{}", kPartNames[part.kind], square, part.solver, part.scheme, part.steps, part.run);
+  std::string kind(kPartNames[part.kind]);
+  if (part.kind == Part::kSquare) kind += formatted(",{},{}", part.square.row, part.square.column);
+  if (part.kind == Part::kTerm) kind += formatted(",{},{}", part.term.times, part.term.queens.size());
+  for (const Square queen : part.term.queens) kind += formatted(",{},{}", queen.row, queen.column);
+  return formatted("{},{},{},{},{}", kind, part.solver, part.scheme, part.steps, part.run);
+}
+
+uint32_t oldest_version_for(const Header& header) {
+  const bool classic = header.problem.rules().classic();
+  if (header.by_exclusion() || (header.has_classes() && !classic)) return 3;
+  return header.with == 0 && classic ? 1 : 2;
 }
 
 std::string letters_of(const Regions& regions) {
@@ -22,16 +31,14 @@ std::string LineChecksum::header_line(std::string_view text) {
   boost::crc_32_type crc(remainder_);
   crc.process_bytes(text.data(), text.size());
   remainder_ = crc.get_interim_remainder();
-  std::string line = formatted("{} ", text);
-  for (size_t digit = kDigits; digit-- > 0;) line += "0123456789abcdef"[crc.checksum() >> 4 * digit & 15];
-  return line;
+  return formatted("{} {:0{}x}", text, crc.checksum(), kDigits);
 }
 
 LineWriter::LineWriter(const Header& header) {
   const auto add = [this](const std::string& line) { header_text_ += checksum_.header_line(line) + '\n'; };
   const Part& count = header.parts.front();
   const Rules rules = header.problem.rules();
-  add(formatted("{}{}", kRecordMagic, header.with == 0 && rules.classic() ? 1 : 2));
+  add(formatted("{}{}", kRecordMagic, oldest_version_for(header)));
   add(formatted("n {}", header.problem.n));
   if (!rules.classic()) add(formatted("rules {}", kRuleNames[rules.rule()]));
   if (rules.regions() != nullptr) add(formatted("regions {}", letters_of(*rules.regions())));

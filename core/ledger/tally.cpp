@@ -20,6 +20,13 @@ std::vector<Count> sums_of_parts(const Ledger& ledger, Tally& tally) {
   return sums;
 }
 
+void add_up_terms(const Header& header, const std::vector<Count>& sums, Tally& tally) {
+  SignedSum total;
+  for (size_t i = 0; i < sums.size(); ++i) total.add(sums[i], i == 0 ? 1 : header.parts[i].term.times);
+  tally.solutions = total.value_or_zero();
+  if (total.is_negative()) tally.contradiction = "THE COUNT IS WRONG: its terms add up to less than 0";
+}
+
 // Every solution has one queen in each row.
 std::string uneven_row(const Tally& tally, uint32_t n) {
   for (uint32_t row = 0; row < n; ++row) {
@@ -40,6 +47,10 @@ Tally tally_of(const Ledger& ledger) {
   const uint32_t n = header.problem.n;
   Tally tally;
   const std::vector<Count> sums = sums_of_parts(ledger, tally);
+  if (header.by_exclusion()) {
+    if (tally.finished == tally.pieces) add_up_terms(header, sums, tally);
+    return tally;
+  }
   tally.solutions = sums.front();
   if (header.with == 0 || header.shards != 1 || tally.finished < tally.pieces) return tally;
 
@@ -51,10 +62,12 @@ Tally tally_of(const Ledger& ledger) {
     orbits.emplace(header.problem);
     tally.by_square.resize(size_t{n} * n);
   }
+  Count reflection = 0;
   for (size_t i = 1; i < sums.size(); ++i) {
     const Part& part = header.parts[i];
     if (part.kind == Part::kHalfTurn) tally.half_turn = sums[i];
     if (part.kind == Part::kQuarterTurn) tally.quarter_turn = sums[i];
+    if (part.kind == Part::kReflection) reflection = sums[i];
     if (part.kind == Part::kSquare && orbits) orbits->spread(part.square, sums[i], tally.by_square);
     if (part.kind == Part::kVerify && sums[i] != tally.solutions) {
       object(formatted("THE METHODS DISAGREE: {} counts {}, but {} counts {}", header.parts.front().solver,
@@ -62,10 +75,12 @@ Tally tally_of(const Ledger& ledger) {
     }
   }
   if (header.has_classes()) {
-    const std::optional<Count> classes = classes_among(n, tally.solutions, {tally.half_turn, tally.quarter_turn});
+    const std::optional<Count> classes =
+        classes_among(n, tally.solutions, {tally.half_turn, tally.quarter_turn, reflection});
     tally.classes = classes.value_or(0);
     if (!classes) {
-      object(formatted("THE COUNT IS WRONG: 8 does not divide Q + P + 2R, with Q = {}, P = {} and R = {}",
+      const std::string reflected = reflection != 0 ? formatted(" + {}", decimal(2 * reflection)) : "";
+      object(formatted("THE COUNT IS WRONG: 8 does not divide Q + P + 2R{}, with Q = {}, P = {} and R = {}", reflected,
                        decimal(tally.solutions), decimal(tally.half_turn), decimal(tally.quarter_turn)));
     }
   }

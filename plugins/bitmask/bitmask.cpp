@@ -8,9 +8,9 @@
 namespace {
 
 template <bool kWatched>
-class Search : nq::Lesson<kWatched> {
+class Search : nq::TeachingSearch<kWatched> {
  public:
-  using nq::Lesson<kWatched>::Lesson;
+  using nq::TeachingSearch<kWatched>::TeachingSearch;
 
   void fill(int row, uint64_t columns = 0, uint64_t rising = 0, uint64_t falling = 0) {
     if (row == this->n) return this->solved();
@@ -42,7 +42,8 @@ uint64_t count(const nq_job* job, const uint64_t* below, const uint64_t* end, ui
 }
 
 constexpr nq_solver kSolver = [] {
-  nq_solver solver = nq::teaching_solver<Search, 20>("bitmask", "three bit masks; takes the lowest open square first");
+  nq_solver solver =
+      nq::teaching_solver<Search, 8, 0>("bitmask", "three bit masks; takes the lowest open square first");
   solver.count = [](const nq_job* job, nq_u128* total) {
     const uint64_t* rows = job->allowed;
     return nq::until_stopped([&] { *total = nq::to_c(count(job, rows + 1, rows + job->n, rows[0], 0, 0, 0)); });

@@ -34,7 +34,7 @@ Count count_colours(const nq_job* job, uint64_t piece) {
 }
 
 constexpr nq_solver kSolver = [] {
-  nq_solver solver = piece_counter<colors::Plan, count_colours, 70>(
+  nq_solver solver = piece_counter<colors::Plan, count_colours, 1>(
       "colors", "counts the queens on light and on dark squares apart", colors::kScheme);
   solver.count_by_square = [](const nq_job* job, uint64_t piece, nq_u128* counts) {
     return until_stopped([=] { run_kept<colors::Counter<colors::SquareAdder>>(job, colors::Request{piece, counts}); });

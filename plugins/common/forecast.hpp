@@ -1,68 +1,91 @@
-// Rough forecasts of how long each kind of search takes on a board up to n = 32, for ratings. They depend
-// on the board alone, and are good to a factor of two or three.
+// The sizes of search trees, from which a solver works out its `cost`. For boards up to n = 64, under any rules;
+// regions are not seen. A forecast depends on the board alone, and is mostly good to a factor of two.
 //
-// A search tree is sized by Knuth's method: walk down at random, and take the product of the choices
-// that were met so far for the number of nodes at that depth.
+// A few nodes stand for each level of the tree. Their mean number of children says how much wider the next level is,
+// and an even sample of those children stands for that level in turn. A narrow level is counted exactly.
 #pragma once
 
-#include <cmath>
+#include <algorithm>
+#include <limits>
+#include <vector>
 
 #include "common/host.hpp"
 #include "common/random.hpp"
 
 namespace nq {
 
-/// With fewer open rows every search is quicker than a forecast.
-constexpr uint32_t kFewestRowsToForecast = 11;
+/// Two costs that are no forecasts: the solver cannot take the board, or should get it only if no other can.
+constexpr double kDeclined = -1;
+constexpr double kLastResort = std::numeric_limits<double>::infinity();
 
-/// One of the set bits.
-inline int random_bit(uint64_t bits, Random& random) {
-  for (uint32_t skipped = random.below(std::popcount(bits)); skipped > 0; --skipped) bits &= bits - 1;
-  return std::countr_zero(bits);
-}
-
-/// The cost of a search from the top, given that of a node by the number of rows below it.
-template <class NodeCost>
-double cost_in_row_order(const nq_job* job, NodeCost cost_of_node) {
-  constexpr int kWalks = 48;
+/// The sum of `cost_of_node(queens still to place)` over the tree. A Node has a mask of `choices()`, and a
+/// `child(choice)` for each set bit.
+template <class Node, class NodeCost>
+double cost_of_tree(const Node& root, uint32_t queens, NodeCost cost_of_node) {
+  constexpr uint32_t kSample = 24;
+  std::vector<Node> level{root}, next;
+  level.reserve(kSample);
+  next.reserve(kSample);
   Random random(0);
-  double total = 0;
-  for (int walk = 0; walk < kWalks; ++walk) {
-    uint64_t columns = 0, rising = 0, falling = 0;
-    double nodes = 1;
-    for (uint32_t row = 0; row < job->n; ++row) {
-      const uint64_t open = job->allowed[row] & ~(columns | rising | falling);
-      if (open == 0) break;
-      nodes *= std::popcount(open);
-      total += nodes * cost_of_node(job->n - 1 - row);
-      const uint64_t queen = uint64_t{1} << random_bit(open, random);
-      columns |= queen;
-      rising = (rising | queen) >> 1;
-      falling = (falling | queen) << 1;
+  double width = 1, total = 0;
+  for (;; level.swap(next), next.clear()) {
+    uint32_t children = 0;
+    for (const Node& parent : level) children += std::popcount(parent.choices());
+    width *= children / static_cast<double>(level.size());
+    total += width * cost_of_node(--queens);
+    if (children == 0 || queens == 0) return total;
+
+    // Each child adds `wanted` to a counter, and is kept when that passes `children`.
+    const uint32_t wanted = std::min(children, kSample);
+    uint32_t counter = random.below(children);
+    for (const Node& parent : level) {
+      for (uint64_t rest = parent.choices(); rest != 0; rest &= rest - 1) {
+        if ((counter += wanted) < children) continue;
+        counter -= children;
+        next.push_back(parent.child(std::countr_zero(rest)));
+      }
     }
   }
-  return total / kWalks;
 }
 
-/// For `vector`, which searches the last eleven rows in vector lanes.
-inline double nanoseconds_in_row_order(const nq_job* job) {
-  constexpr double kPlainNode = 8, kFillingLanes = 300;
-  const double node_in_lane = job->n <= 16 ? 0.5 : 1;
-  return cost_in_row_order(job, [=](uint32_t below) {
-    return below > 11 ? kPlainNode : below == 11 ? kFillingLanes : node_in_lane;
-  });
+/// A node of the search that fills the rows from the top.
+class RowOrderNode {
+ public:
+  explicit RowOrderNode(const nq_job* job) : job_(job), open_(job->allowed[0]) {}
+
+  uint64_t choices() const { return open_; }
+
+  RowOrderNode child(int column) const {
+    const uint64_t queen = uint64_t{1} << column;
+    RowOrderNode next = *this;
+    next.columns_ |= queen;
+    next.previous_ = queen;
+    next.rising_ = (rising_ | queen) >> 1;
+    next.falling_ = (falling_ | queen) << 1;
+    if (job_->rules == NQ_RULES_TORUS) {
+      next.rising_ |= ((rising_ | queen) & 1) << (job_->n - 1);
+      next.falling_ |= (falling_ | queen) >> (job_->n - 1) & 1;
+    }
+    uint64_t attacked = job_->rules == NQ_RULES_TOUCH ? queen << 1 | queen >> 1 : next.rising_ | next.falling_;
+    if (job_->rules == NQ_RULES_SUPER) attacked |= queen << 2 | queen >> 2 | previous_ << 1 | previous_ >> 1;
+    next.open_ = job_->allowed[++next.row_] & ~(next.columns_ | attacked);
+    return next;
+  }
+
+ private:
+  const nq_job* job_;
+  uint32_t row_ = 0;
+  uint64_t open_, columns_ = 0, rising_ = 0, falling_ = 0, previous_ = 0;
+};
+
+/// The cost of a search from the top, given that of a node by the number of rows below it. A few microseconds.
+template <class NodeCost>
+double cost_in_row_order(const nq_job* job, NodeCost cost_of_node) {
+  return cost_of_tree(RowOrderNode(job), job->n, cost_of_node);
 }
 
-/// For `variants`, which searches all rows in lanes.
-inline double nanoseconds_in_lanes(const nq_job* job) {
-  return cost_in_row_order(job, [](uint32_t) { return 0.4; });
-}
-
-/// For `colors` and `halves`, which pay for every set of open lines. An open board takes them longer
-/// than this, but the searches longer still.
-inline double nanoseconds_by_sets_of_lines(const nq_job* job) {
-  const double rows = Freedom(job).rows;
-  return 3e6 * std::pow(3, rows - 14) * std::pow(job->n / rows, 3);
+inline double nodes_in_row_order(const nq_job* job) {
+  return cost_in_row_order(job, [](uint32_t) { return 1.0; });
 }
 
 }  // namespace nq

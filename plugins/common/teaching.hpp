@@ -1,15 +1,15 @@
 // What the four teaching solvers share, so that each file holds its algorithm and nothing else.
 #pragma once
 
-#include "common/host.hpp"
+#include "common/forecast.hpp"
 
 namespace nq {
 
 /// The base of a search, which is compiled twice. In the unwatched one every report vanishes.
 template <bool kWatched>
-class Lesson {
+class TeachingSearch {
  public:
-  explicit Lesson(const nq_job* job) : n(static_cast<int>(job->n)), job_(job) {}
+  explicit TeachingSearch(const nq_job* job) : n(static_cast<int>(job->n)), job_(job) {}
 
  protected:
   uint64_t allowed(int row) const { return job_->allowed[row]; }
@@ -40,15 +40,18 @@ class Lesson {
   uint32_t placements_ = 0;
 };
 
-/// The description of a solver whose Search has `fill(row)`.
-template <template <bool> class Search, int32_t kRating>
+/// The description of a solver whose Search has `fill(row)`, and spends so many nanoseconds on each placed queen, and
+/// for each of the n squares that it then tries.
+template <template <bool> class Search, int kPerQueen, int kPerSquare>
 constexpr nq_solver teaching_solver(const char* name, const char* summary) {
   nq_solver solver = solver_named(name, summary, NQ_MASK_N);
   solver.traces = 1;
   solver.each = [](const nq_job* job) {
     return until_stopped([job] { job->step != nullptr ? Search<true>(job).fill(0) : Search<false>(job).fill(0); });
   };
-  solver.rate = [](const nq_job*, uint32_t) { return kRating; };
+  solver.cost = [](const nq_job* job, uint32_t) {
+    return (kPerQueen + kPerSquare * job->n) * (1 + nodes_in_row_order(job));
+  };
   return solver;
 }
 

@@ -1,8 +1,11 @@
 // Every row, every column and every region needs exactly one queen: an exact cover. So the search
-// branches on whichever of them has the fewest open squares, and forced moves cost nothing. It asks the
+// branches on whichever of them has the fewest open squares, and forced moves cost nothing. The search asks the
 // host what a queen attacks, and therefore serves all rules without knowing any.
 #define NQ_WANTS_NO_AVX512
 
+#include <cmath>
+
+#include "common/scarcest_line.hpp"
 #include "common/targets.hpp"
 #include "cover/request.hpp"
 
@@ -39,6 +42,15 @@ nq_status serve(const nq_job* job, const Request& request, Count& found) {
   return until_stopped([&] { found = NQ_KERNEL(job, search_cover)(job, request); });
 }
 
+double cost(const nq_job* job, uint32_t task) {
+  const double n = job->n, per_node = n <= 11 ? 50 : n <= 19 ? 80 : 450;  // by the words that the board takes
+  const double set_up = 20 * n * n;
+  if (task == NQ_CAN_FIND) return set_up + 16 * n * per_node;  // the budget of the first run
+  // No forecast sees regions. A puzzle's tree roughly doubles with every two rows.
+  const double nodes = job->regions != nullptr ? std::exp2(Freedom(job).rows / 2.0) * n : nodes_by_scarcest_line(job);
+  return set_up + (task == NQ_CAN_COUNT ? 1 : 3.5) * per_node * nodes;
+}
+
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("cover", "exact cover of rows, columns and regions, under any rules", NQ_MASK_N);
   solver.knows = NQ_KNOWS_TORUS | NQ_KNOWS_SUPER | NQ_KNOWS_TOUCH | NQ_KNOWS_REGIONS;
@@ -63,9 +75,7 @@ constexpr nq_solver kSolver = [] {
     return status;
   };
   solver.forget = forget_memo;
-  solver.rate = [](const nq_job* job, uint32_t) {
-    return !tells_rules(job) ? -1 : job->rules == NQ_RULES_QUEENS && job->regions == nullptr ? 2 : 30;
-  };
+  solver.cost = cost;
   return solver;
 }();
 

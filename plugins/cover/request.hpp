@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/rules.hpp"
+#include "common/host.hpp"
 
 namespace nq::cover {
 

@@ -19,13 +19,13 @@ class CoverSearch final : public Memo {
     for (uint32_t square = 0; square < n_ * n_; ++square) {
       add(lines_[square / n_], square);
       add(lines_[n_ + square % n_], square);
-      if (regions_of(job) != nullptr) add(lines_[2 * n_ + job->regions[square]], square);
+      if (job->regions != nullptr) add(lines_[2 * n_ + job->regions[square]], square);
     }
   }
 
   Count run(const nq_job* job, const cover::Request& request) {
     job_ = job;
-    regions_ = regions_of(job);
+    regions_ = job->regions;
     found_ = 0;
     const State start = whole_board();
     if (request.task == NQ_CAN_COUNT) count_share(start, request.piece, request.pieces);
@@ -194,7 +194,7 @@ class CoverSearch final : public Memo {
     }
   }
 
-  // One bad early choice can hide all solutions for long, so it starts again in other seeded
+  // One bad early choice can hide all solutions for long, so the search starts again in other seeded
   // orders, with a growing budget. A run that ends within its budget is a proof.
   bool has_solution(const State& state) {
     Random random(job_->seed);

@@ -5,9 +5,9 @@
 #define NQ_WANTS_VECTOR_POPCOUNT
 
 #include "common/random.hpp"
+#include "common/scarcest_line.hpp"
 #include "common/targets.hpp"
 #include "fewest/large_board.hpp"
-#include "fewest/rating.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "fewest/fewest.cpp"
@@ -67,13 +67,14 @@ class Search {
 
  private:
   static constexpr uint64_t kGrowth = 4;
-  static constexpr uint64_t kProofBudget = 100000;  // a listing mostly hears no, and there a restart is wasted
-  static constexpr uint32_t kUnprunedRows = 10;     // below here the proof costs more than the search it saves
+  static constexpr uint64_t kProofBudget =
+      100000;                                    // in a listing the answer is mostly no, and there a restart is wasted
+  static constexpr uint32_t kUnprunedRows = 10;  // below here the proof costs more than the search it saves
 
   // A line whose open squares are tried from some start to its end, then from its beginning up to that start.
   using Branch = typename Board::Branch;
 
-  // Depth first, without recursion, since a board may have a million rows. It leaves the board as it
+  // Depth first, without recursion, since a board may have a million rows. Leaves the board as it
   // was, and returns false if `solved` or the budget of placements ended it early.
   template <class Choose, class Solved>
   bool explore(uint64_t budget, Choose choose, Solved solved) {
@@ -130,6 +131,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace nq {
 
+double cost_of_search(const nq_job* job, uint32_t task) {
+  const double n = job->n;
+  if (task == NQ_CAN_FIND) {
+    // A run that goes straight to a solution looks at every line for each queen that it places.
+    const double queens = n - static_cast<double>(job->queen_count);
+    return 40 * n + 10 * queens * queens;
+  }
+  if (job->allowed == nullptr) return kLastResort;
+  // A listing goes through the rows in order, the given ones too, and proves each step by a search.
+  const double per_node = task == NQ_CAN_COUNT ? 25 + 1.5 * n : 180 + 20 * (n - Freedom(job).rows);
+  return 5 * n * n + per_node * nodes_by_scarcest_line(job);
+}
+
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("fewest", "exact; branches on the line with the fewest open squares", NQ_MAX_N);
   solver.each = [](const nq_job* job) {
@@ -143,7 +157,7 @@ constexpr nq_solver kSolver = [] {
     const nq_status status = until_stopped([&] { found = NQ_POPCOUNT_KERNEL(job, run)(job, NQ_CAN_FIND, columns); });
     return status == NQ_OK && found == 0 ? NQ_NONE : status;
   };
-  solver.rate = fewest::rate;
+  solver.cost = cost_of_search;
   return solver;
 }();
 

@@ -5,9 +5,9 @@
 namespace {
 
 template <bool kWatched>
-class Search : nq::Lesson<kWatched> {
+class Search : nq::TeachingSearch<kWatched> {
  public:
-  using nq::Lesson<kWatched>::Lesson;
+  using nq::TeachingSearch<kWatched>::TeachingSearch;
 
   void fill(int row) {
     if (row == this->n) return this->solved();
@@ -43,7 +43,7 @@ class Search : nq::Lesson<kWatched> {
   bool falling_taken_[2 * NQ_MASK_N] = {};
 };
 
-constexpr nq_solver kSolver = nq::teaching_solver<Search, 10>("flags", "one flag for each column and diagonal");
+constexpr nq_solver kSolver = nq::teaching_solver<Search, 8, 3>("flags", "one flag for each column and diagonal");
 
 }  // namespace
 

@@ -5,7 +5,8 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "common/rules.hpp"
+#include "common/forecast.hpp"
+#include "formula/torus.hpp"
 
 namespace {
 
@@ -39,31 +40,32 @@ nq_status try_all_orders(int n, uint32_t* columns) {
   return NQ_NONE;
 }
 
-// On a torus the columns step by 2, and so the diagonals by 3 and 1. Each takes every value modulo n unless
-// 2 or 3 divides n, and Polya showed that those boards have no solution at all.
-nq_status wind_round_torus(const nq_job* job, uint32_t* columns) {
-  const uint32_t n = job->n;
-  if (n % 2 == 0 || n % 3 == 0) return NQ_NONE;
-  for (uint32_t row = 0, column = job->seed % n; row < n; ++row, column = (column + 2) % n) {
-    if (row % 65536 == 0 && job->poll(job) != 0) return NQ_STOPPED;
-    columns[row] = column;
-  }
+nq_status build(const nq_job* job, uint32_t* columns) {
+  if (job->rules == NQ_RULES_TORUS) return nq::formula::TorusLines(job).find(columns);
+  if (job->n < 4) return try_all_orders(static_cast<int>(job->n), columns);
+  build_staircases(job, columns);
   return NQ_OK;
 }
 
+double cost(const nq_job* job, uint32_t /*task*/) {
+  constexpr uint32_t kLargestSearchedTorus = 31;  // past it, a search soon takes seconds
+  const bool empty = nq::is_empty_board(job), torus = job->rules == NQ_RULES_TORUS;
+  if (!empty && !torus) return nq::kDeclined;
+  // A search gives boards that differ from seed to seed, so it goes first where it can.
+  const bool search_is_better = torus ? !empty && job->n <= kLargestSearchedTorus : job->seed != 0;
+  return search_is_better ? nq::kLastResort : 2.0 * job->n;
+}
+
 constexpr nq_solver kSolver = [] {
-  nq_solver solver = nq::solver_named("formula", "builds one solution of an empty board, without search", NQ_MAX_N);
+  nq_solver solver =
+      nq::solver_named("formula", "builds one solution of an empty board or of a torus, without search", NQ_MAX_N);
   solver.knows = NQ_KNOWS_TORUS;
   solver.find = [](const nq_job* job, uint32_t* columns) {
-    if (nq::rules_of(job) == NQ_RULES_TORUS) return wind_round_torus(job, columns);
-    if (job->n < 4) return try_all_orders(static_cast<int>(job->n), columns);
-    return nq::until_stopped([=] { build_staircases(job, columns); });
+    nq_status built = NQ_OK;
+    const nq_status status = nq::until_stopped([&] { built = build(job, columns); });
+    return status == NQ_OK ? built : status;
   };
-  // Whoever gives a seed wants a board that depends on it.
-  solver.rate = [](const nq_job* job, uint32_t) {
-    if (!nq::is_empty_board(job)) return -1;
-    return job->seed == 0 || nq::rules_of(job) == NQ_RULES_TORUS ? 100 : 4;
-  };
+  solver.cost = cost;
   return solver;
 }();
 

@@ -26,7 +26,7 @@ halves::Probe<Signature> halves::best_probe(const nq_job* job) {
 
 Count count_with_best(const nq_job* job, uint64_t piece) { return NQ_KERNEL(job, count_piece)(job, piece); }
 
-constexpr nq_solver kSolver = piece_counter<halves::Plan, count_with_best, 60>(
+constexpr nq_solver kSolver = piece_counter<halves::Plan, count_with_best, 3>(
     "halves", "counts by joining top halves with bottom halves", halves::kScheme);
 
 }  // namespace nq

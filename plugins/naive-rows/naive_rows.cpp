@@ -5,9 +5,9 @@
 namespace {
 
 template <bool kWatched>
-class Search : nq::Lesson<kWatched> {
+class Search : nq::TeachingSearch<kWatched> {
  public:
-  using nq::Lesson<kWatched>::Lesson;
+  using nq::TeachingSearch<kWatched>::TeachingSearch;
 
   void fill(int row) {
     if (row == this->n) return this->solved();
@@ -46,7 +46,7 @@ class Search : nq::Lesson<kWatched> {
   char board_[NQ_MASK_N][NQ_MASK_N] = {};
 };
 
-constexpr nq_solver kSolver = nq::teaching_solver<Search, 2>(
+constexpr nq_solver kSolver = nq::teaching_solver<Search, 8, 25>(
     "naive-rows", "character board; finds each earlier queen, compares column and slope");
 
 }  // namespace

@@ -5,9 +5,9 @@
 namespace {
 
 template <bool kWatched>
-class Search : nq::Lesson<kWatched> {
+class Search : nq::TeachingSearch<kWatched> {
  public:
-  using nq::Lesson<kWatched>::Lesson;
+  using nq::TeachingSearch<kWatched>::TeachingSearch;
 
   void fill(int row) {
     if (row == this->n) return this->solved();
@@ -49,7 +49,7 @@ class Search : nq::Lesson<kWatched> {
 };
 
 constexpr nq_solver kSolver =
-    nq::teaching_solver<Search, 3>("naive", "character board; scans the column and both upward diagonals");
+    nq::teaching_solver<Search, 8, 10>("naive", "character board; scans the column and both upward diagonals");
 
 }  // namespace
 

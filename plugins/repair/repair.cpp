@@ -2,7 +2,7 @@
 // blocked squares can be wrong. Rows are first filled with random safe columns, which works for all
 // but the last few dozen at any n. Each queen that is left in trouble then trades columns with
 // random others until it is safe. That is quick, but it can prove nothing.
-#include "common/random.hpp"
+#include "common/forecast.hpp"
 #include "common/remainder.hpp"
 #include "repair/room.hpp"
 
@@ -131,7 +131,9 @@ constexpr nq_solver kSolver = [] {
     const nq_status status = nq::until_stopped([&] { solved = Repair(job, columns).solve(); });
     return status == NQ_OK && !solved ? NQ_GAVE_UP : status;
   };
-  solver.rate = [](const nq_job* job, uint32_t) { return nq::has_room_to_trade(job) ? 90 : 2; };
+  solver.cost = [](const nq_job* job, uint32_t) {
+    return nq::has_room_to_trade(job) ? 30.0 * job->n : nq::kLastResort;
+  };
   return solver;
 }();
 

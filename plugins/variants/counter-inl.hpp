@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/host.hpp"
 #include "common/lanes-inl.hpp"
-#include "common/rules.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
@@ -76,7 +76,7 @@ class LaneCounter final : public Memo {
     const auto zero = hn::Zero(kTag), board = hn::Set(kTag, UINT32_MAX >> (32 - n_));
     const auto next_row = hn::Set(kTag, static_cast<uint32_t>(allowed_[row + 1]));
     const auto row_after = hn::Set(kTag, static_cast<uint32_t>(allowed_[std::min(row + 2, n_ - 1)]));
-    const auto leaping = rules_of(job_) == NQ_RULES_SUPER ? board : zero;
+    const auto leaping = job_->rules == NQ_RULES_SUPER ? board : zero;
     const auto past_the_end = hn::Set(kTag, row + 2 == n_ ? 1 : 0);
 
     // One row down, a diagonal moves one column aside. On a torus it comes back at the other edge.

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/rules.hpp"
+#include "common/host.hpp"
 
 namespace nq::variants {
 
@@ -75,9 +75,7 @@ class FirstRows {
 /// A piece fixes those three, and on a board that takes more than seconds, the queen of row 3.
 class TorusFamilies {
  public:
-  static bool serves(const nq_job* job) {
-    return rules_of(job) == NQ_RULES_TORUS && job->n >= 5 && is_empty_board(job);
-  }
+  static bool serves(const nq_job* job) { return job->rules == NQ_RULES_TORUS && job->n >= 5 && is_empty_board(job); }
 
   explicit TorusFamilies(const nq_job* job) : job_(job), choices_in_row_3_(job->n >= 23 ? job->n : 1) {}
 

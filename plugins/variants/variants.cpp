@@ -1,5 +1,7 @@
 // Counts under each of the rules. Queens, superqueens and the torus are searched with a partial placement
 // in each vector lane. Under `touch` there is a sum that needs no search.
+#include <cmath>
+
 #include "common/forecast.hpp"
 #include "common/targets.hpp"
 #include "variants/walks.hpp"
@@ -14,8 +16,8 @@ HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
 Count count_in_lanes(const nq_job* job, const uint64_t* allowed) {
-  return rules_of(job) == NQ_RULES_TORUS ? run_kept<LaneCounter<true>>(job, allowed)
-                                         : run_kept<LaneCounter<false>>(job, allowed);
+  return job->rules == NQ_RULES_TORUS ? run_kept<LaneCounter<true>>(job, allowed)
+                                      : run_kept<LaneCounter<false>>(job, allowed);
 }
 
 }  // namespace nq::HWY_NAMESPACE
@@ -25,34 +27,21 @@ HWY_AFTER_NAMESPACE();
 namespace nq::variants {
 
 uint64_t number_of_pieces(const nq_job* job) {
-  if (rules_of(job) == NQ_RULES_TOUCH) return job->n;
+  if (job->rules == NQ_RULES_TOUCH) return job->n;
   return TorusFamilies::serves(job) ? TorusFamilies(job).size() : FirstRows(job).size();
 }
 
 Count count_piece(const nq_job* job, uint64_t number) {
-  if (rules_of(job) == NQ_RULES_TOUCH) return count_walks(job, number);
+  if (job->rules == NQ_RULES_TOUCH) return count_walks(job, number);
   const Piece piece = TorusFamilies::serves(job) ? TorusFamilies(job)[number] : FirstRows(job)[number];
   return piece.weight == 0 ? 0 : piece.weight * NQ_KERNEL(job, count_in_lanes)(job, piece.allowed.data());
 }
 
-constexpr int32_t kLastResort = 2;
-
-// Under the plain rules. Having no order to restore, it keeps its lanes fuller than `vector` does on a restricted
-// board.
-int32_t rate_for_whole_count(const nq_job* job) {
-  constexpr int32_t kOverVector = 85;  // `fewest` bids more where its own forecast is shorter still
-  if (is_empty_board(job) || Freedom(job).rows < kFewestRowsToForecast) return kLastResort;
-  return nanoseconds_in_lanes(job) < nanoseconds_by_sets_of_lines(job) ? kOverVector : kLastResort;
-}
-
-// The walks pay for every set of columns, and the lanes go from the top. On a mostly closed board `cover` does better.
-int32_t rate(const nq_job* job, uint32_t task) {
-  if (rules_of(job) == NQ_RULES_QUEENS) return task == NQ_CAN_LIST ? rate_for_whole_count(job) : kLastResort;
-  const Freedom freedom(job);
-  const bool suits = job->rules == NQ_RULES_TOUCH
-                         ? freedom.rows >= 8 && freedom.squares > 5 * freedom.rows
-                         : freedom.rows <= 16 || 3 * freedom.squares >= freedom.rows * freedom.rows;
-  return suits ? 60 : 10;
+double cost(const nq_job* job, uint32_t /*task*/) {
+  const double n = job->n;
+  if (job->rules == NQ_RULES_TOUCH) return std::exp2(Freedom(job).rows) * n * n * n / 3;
+  const double images = TorusFamilies::serves(job) ? 4 * n : is_empty_board(job) ? 2 : 1;
+  return 300 * static_cast<double>(number_of_pieces(job)) + 0.6 * nodes_in_row_order(job) / images;
 }
 
 constexpr nq_solver kSolver = [] {
@@ -67,7 +56,7 @@ constexpr nq_solver kSolver = [] {
     return until_stopped([=] { *total = to_c(count_piece(job, piece)); });
   };
   solver.forget = forget_memo;
-  solver.rate = rate;
+  solver.cost = cost;
   return solver;
 }();
 

@@ -95,10 +95,12 @@ constexpr nq_solver kSolver = [] {
     return until_stopped([=] { *total = to_c(NQ_KERNEL(job, search)(job, false)); });
   };
   solver.forget = forget_memo;
-  // Shards depend on the rating for counting, so that must never change. The one for listing decides whole counts too.
-  solver.rate = [](const nq_job* job, uint32_t task) {
-    if (task != NQ_CAN_LIST || Freedom(job).rows < kFewestRowsToForecast) return 40;
-    return nanoseconds_in_row_order(job) < nanoseconds_by_sets_of_lines(job) ? 75 : 40;
+  solver.cost = [](const nq_job* job, uint32_t task) {
+    constexpr double kPlainNode = 8, kFillingLanes = 300;
+    const double node_in_lane = (job->n <= 16 ? 0.5 : 1) * (task == NQ_CAN_LIST ? 1.2 : 1);
+    return 2e3 + cost_in_row_order(job, [=](uint32_t below) {
+             return below > 11 ? kPlainNode : below == 11 ? kFillingLanes : node_in_lane;
+           });
   };
   return solver;
 }();

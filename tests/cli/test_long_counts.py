@@ -216,7 +216,7 @@ def test_the_file_of_another_count_is_refused(nqueens, finished, arguments, caus
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("nqueens-checkpoint 1", "nqueens-checkpoint 3", "use a newer nqueens"),
+        ("nqueens-checkpoint 1", "nqueens-checkpoint 4", "use a newer nqueens"),
         ("scheme 0", "scheme 9", "scheme 9"),
         ("bitmask", "bit\0mask", "no solver can have this name"),
     ],

@@ -260,4 +260,28 @@ BOOST_AUTO_TEST_CASE(null_arguments_are_errors) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_checkpoint_subtracts_the_boards_on_a_few_blocked_squares) {
+  const Scratch file("exclusion.ckpt");
+  const Problem problem(Puzzle{15, {}, {{0, 0}, {0, 14}, {14, 0}, {14, 14}, {7, 7}}});
+  const uint64_t searched = problem.count(by("halves"));
+  BOOST_CHECK_EQUAL(Ledger(problem, 0, file.path.c_str()).run().solutions.low, searched);
+  const std::string whole = file.text();
+  BOOST_REQUIRE(whole.starts_with("nqueens-checkpoint 3 ") && mentions(whole, "part term,-4,1,0,0,"));
+  BOOST_CHECK_EQUAL(Ledger(std::vector{record_of(whole)}).tally().solutions.low, searched);
+
+  file.write(whole.substr(0, whole.size() / 2));
+  const Ledger resumed(problem, 0, file.path.c_str());
+  BOOST_CHECK_EQUAL(resumed.tally(NQ_MORE).solutions.low, 0U);
+  resumed.finish_elsewhere();
+  BOOST_CHECK_EQUAL(resumed.tally().solutions.low, searched);
+  BOOST_CHECK_EQUAL(nq_ledger_recheck(resumed, nullptr, 50, nullptr, nullptr, nullptr), NQ_OK);
+
+  const Ledger spoiled(problem, 0);
+  spoiled.finish_elsewhere(spoiled.left().back(), 10 * kTotals[15]);
+  spoiled.tally(NQ_INVALID);
+
+  const std::string of_shard = nq_ledger_header(Ledger(problem, 0, nullptr, Options().in_shard(1, 2)));
+  BOOST_CHECK(of_shard.starts_with("nqueens-checkpoint 1 "));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -177,14 +177,77 @@ BOOST_AUTO_TEST_CASE(a_long_skip_lands_where_the_listing_does) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(classes_are_listed_but_not_counted) {
-  const RuledPuzzle puzzle{{7}, NQ_RULES_TOUCH};
-  Solutions least = puzzle.solutions();
-  std::erase_if(least, [](const Solution& board) { return least_image(board) != board; });
+BOOST_AUTO_TEST_CASE(classes_and_symmetric_solutions_agree_with_brute_force) {
   const Options unique = Options().with(&nq_options::unique, 1);
-  BOOST_CHECK(puzzle.problem().list(unique) == least);
-  nq_u128 total{};
-  BOOST_CHECK_EQUAL(nq_count(puzzle.problem(), unique, &total, nullptr), NQ_ERROR_ARGUMENT);
+  const nqueens::Context context;
+  for (const uint32_t rules : {NQ_RULES_TORUS, NQ_RULES_SUPER, NQ_RULES_TOUCH}) {
+    for (uint32_t n = 1; n <= (rules == NQ_RULES_TOUCH ? sized(9, 8) : sized(13, 11)); ++n) {
+      const RuledPuzzle puzzle{{n}, rules};
+      Solutions least;
+      uint64_t half_turn = 0, quarter_turn = 0;
+      for (const Solution& board : puzzle.solutions()) {
+        if (least_image(board) == board) least.push_back(board);
+        bool half = true, quarter = true;
+        for (uint32_t row = 0; row < n; ++row) {
+          half &= board[n - 1 - row] == n - 1 - board[row];
+          quarter &= board[board[row]] == n - 1 - row;
+        }
+        half_turn += half ? 1 : 0;
+        quarter_turn += quarter ? 1 : 0;
+      }
+      BOOST_TEST_CONTEXT("n = " << n << ", rules " << rules) {
+        BOOST_CHECK(puzzle.problem().list(unique) == least);
+        BOOST_CHECK_EQUAL(puzzle.problem().count(unique), least.size());
+        nq_u128 half{}, quarter{};
+        must(nq_count_symmetric, puzzle.problem().raw(), nullptr, &half, &quarter);
+        BOOST_CHECK_EQUAL(half.low, half_turn);
+        BOOST_CHECK_EQUAL(quarter.low, quarter_turn);
+        const nqueens::Ledger ledger(context.problem(n).set_rules(rules), NQ_WITH_CLASSES);
+        BOOST_CHECK(nqueens::Ledger(context, {"header", ledger.header()}).run().classes == least.size());
+      }
+    }
+  }
+}
+
+// A wrong number of symmetric solutions would, but for one time in eight, not make whole classes.
+BOOST_AUTO_TEST_CASE(larger_boards_fall_into_whole_classes) {
+  for (uint32_t n = 10; n <= sized(16, 12); ++n) {
+    for (const uint32_t rules : {NQ_RULES_SUPER, NQ_RULES_TOUCH}) {
+      const Problem problem = RuledPuzzle{{n}, rules}.problem();
+      const uint64_t classes = problem.count(Options().with(&nq_options::unique, 1)), all = problem.count();
+      BOOST_CHECK(8 * classes >= all && 4 * classes <= all);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_large_torus_with_a_few_restrictions_is_solved_without_search) {
+  Dice dice(18);
+  for (const uint32_t n : {35, 61, 65, 101, 1001}) {
+    for (uint32_t round = 0; round < 6; ++round) {
+      RuledPuzzle puzzle{{n}, NQ_RULES_TORUS};
+      if (round % 2 == 0) puzzle.queens.push_back({dice.below(n / 2), dice.below(n)});
+      for (uint32_t left = round; left > 0; --left) puzzle.blocked.push_back({(n / 2 + left) % n, 2 * left + 1});
+      if (round == 4 && (n == 61 || n == 101)) puzzle.queens = {{3, 9}, {7, 30}};
+      const Found found = puzzle.problem().find(by("formula").seeded(round));
+      BOOST_REQUIRE_MESSAGE(found.status == NQ_OK, puzzle);
+      BOOST_CHECK_EQUAL(puzzle.problem().find(Options().with(&nq_options::timeout, kPatienceSeconds)).status, NQ_OK);
+      Solution above;
+      for (const uint32_t column : found.board) {
+        if (!puzzle.fits(above, column)) BOOST_FAIL(puzzle);
+        above.push_back(column);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_torus_that_no_line_fits_goes_on_to_the_search) {
+  const RuledPuzzle empty{{13}, NQ_RULES_TORUS};
+  for (const Solution& board : slice(empty.solutions(), 0, 20)) {
+    RuledPuzzle puzzle = empty;
+    for (uint32_t row = 0; row < 9; ++row) puzzle.queens.push_back({row, board[row]});
+    BOOST_CHECK_NE(puzzle.problem().find(by("formula")).status, NQ_NONE);
+    BOOST_CHECK_EQUAL(puzzle.problem().find().status, NQ_OK);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_checkpoint_keeps_the_rules_and_the_regions) {

@@ -1,5 +1,5 @@
 // The ways round plain search: many draws in one descent, counts by exclusion, boards with few open rows, and
-// the choice of a solver. Each must give what the long way gives.
+// many ranks at once. Each must give what the long way gives.
 #include <bit>
 #include <boost/test/unit_test.hpp>
 
@@ -157,22 +157,35 @@ BOOST_AUTO_TEST_CASE(auto_repairs_only_where_queens_have_room_to_trade) {
   BOOST_CHECK(mentions(finder(attacked), "auto chose fewest"));
 }
 
-BOOST_AUTO_TEST_CASE(a_whole_count_may_take_another_solver_than_its_shards) {
-  const Puzzle puzzle = randomly_blocked(21, 41);
-  BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.count(); }), "with variants"));
-  BOOST_CHECK_EQUAL(Problem(puzzle).split().solver, "vector");
-  BOOST_CHECK(
-      mentions(log_of(puzzle, [](const Problem& asked) { asked.count(Options().in_shard(1, 2)); }), "with vector"));
+BOOST_AUTO_TEST_CASE(many_boards_get_their_places_in_the_listing) {
+  Dice dice(17);
+  std::vector<Puzzle> puzzles{{1}, {9}, {10}, {9, {{4, 4}}}, dice.nearly_solved(70, 16)};
+  for (uint32_t i = 0; i < sized(40, 10); ++i) puzzles.push_back(dice.puzzle(6 + i % 5));
+  for (const Puzzle& puzzle : puzzles) {
+    const Solutions all = brute_force(puzzle);
+    if (all.empty()) continue;
+    for (const char* solver : {"auto", puzzle.n > 64 ? "fewest" : "halves"}) {
+      for (const size_t boards : {0, 1, 3, 50}) {
+        std::vector<uint32_t> places(boards), columns;
+        for (uint32_t& place : places) {
+          place = dice.below(all.size());
+          columns.insert(columns.end(), all[place].begin(), all[place].end());
+        }
+        std::vector<nq_u128> ranks(boards);
+        must(nq_rank_many, Problem(puzzle).raw(), by(solver), columns.data(), boards, ranks.data());
+        const auto is_place = [](nq_u128 rank, uint32_t place) { return rank.low == place && rank.high == 0; };
+        BOOST_CHECK_MESSAGE(std::ranges::equal(ranks, places, is_place), puzzle << " by " << solver << ", " << boards);
+      }
+    }
+  }
 }
 
-BOOST_AUTO_TEST_CASE(auto_sees_when_a_few_lines_close_an_open_board) {
-  Puzzle puzzle{20};  // three columns have to share two rows
-  for (uint32_t row = 0; row < 18; ++row) {
-    for (const uint32_t column : {2, 9, 15}) puzzle.blocked.push_back({row, column});
-  }
-  const auto count = [](const Problem& asked) { BOOST_CHECK_EQUAL(asked.count(), 0U); };
-  BOOST_CHECK(mentions(log_of(puzzle, count), "with fewest"));
-  BOOST_CHECK(mentions(log_of(puzzle, [](const Problem& asked) { asked.list(); }), "auto chose fewest"));
+BOOST_AUTO_TEST_CASE(ranking_names_the_first_board_that_is_no_solution) {
+  const std::vector<uint32_t> columns{1, 3, 0, 2, 0, 1, 2, 3, 3, 2, 1, 0};
+  std::array<nq_u128, 3> ranks{};
+  nq_error error{};
+  BOOST_CHECK_EQUAL(nq_rank_many(Problem(4), nullptr, columns.data(), 3, ranks.data(), &error), NQ_INVALID);
+  BOOST_CHECK_EQUAL(error.message, "board 2 is not a solution");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

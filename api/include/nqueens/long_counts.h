@@ -70,9 +70,9 @@ typedef struct nq_tally {
   const char* solver;
   const char* verifier;      /**< The second solver, or "". */
   uint64_t pieces, finished; /**< Of this shard. */
-  nq_u128 solutions;         /**< Of the finished pieces. What follows needs the whole count, and is 0 without. */
-  nq_u128 classes, half_turn, quarter_turn;
-  const nq_u128* by_square; /**< n * n counts, row by row, or NULL. */
+  nq_u128 solutions;         /**< Of the finished pieces; but 0 until all are in, if some are to be subtracted. */
+  nq_u128 classes, half_turn, quarter_turn; /**< These and `by_square` need the whole count. */
+  const nq_u128* by_square;                 /**< n * n counts, row by row, or NULL. */
 } nq_tally;
 
 /** NQ_OK once every piece of the shard is in, else NQ_MORE. NQ_INVALID, explained in `error`, if

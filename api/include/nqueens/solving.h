@@ -98,7 +98,8 @@ typedef struct nq_options {
   uint32_t reserved;  /**< Leave 0. */
 
   /** NULL, or NQ_NAME_SIZE bytes that receive the name of the solver that ran, also after a cancel or a timeout. Of
-   *  several, it is the first that did not give up; "" if none had to run. A cursor leaves them empty. */
+   *  several, it is the first that did not give up; "" if none had to run. Only nq_cursor_new writes them for a cursor.
+   */
   char* solver_used;
 } nq_options;
 
@@ -157,7 +158,9 @@ NQ_API nq_status nq_rank_many(const nq_problem* problem, const nq_options* optio
                               size_t count, nq_u128* ranks, nq_error* error);
 
 /** Draws `draws` solutions, exactly uniformly and with replacement, n entries each.
- *  Costs some tens of counts of the board. NQ_NONE if there is nothing to draw. */
+ *  Costs some tens of counts of the board. NQ_NONE if there is nothing to draw. The seed is the caller's:
+ *  the same `options.seed`, 0 included, gives the same draws, so set a fresh one for fresh draws.
+ *  Where nq_sample_is_approx says so, this does what nq_sample_approx does. */
 NQ_API nq_status nq_sample(const nq_problem* problem, const nq_options* options, uint32_t* columns, size_t draws,
                            nq_error* error);
 

@@ -546,7 +546,10 @@ export interface Functions {
   nq_boards_check(boards: number, problem: number, options: number, complete: number, verdict: number, error: number): number;
   nq_weights_read(text: number, length: number, reading: number, weights: number, capacity: number, n: number, error: number): number;
   nq_draw(problem: number, counts: number, write: number, user: number, error: number): number;
+  nq_draw_heat_map(problem: number, counts: number, output: number, error: number): number;
   nq_boards_draw(boards: number, problem: number, write: number, user: number, error: number): number;
+  nq_draw_verdict(boards: number, problem: number, options: number, complete: number, output: number, error: number): number;
+  nq_rules_in_words(problem: number, write: number, user: number, error: number): number;
   nq_count_split(problem: number, options: number, split: number, error: number): number;
   nq_count_pieces(problem: number, options: number, pieces: number, piece_count: number, report: number, user: number, error: number): number;
   nq_count_estimate(problem: number, options: number, core_seconds: number, error: number): number;

@@ -16,6 +16,12 @@ size_t wanted_prefixes(const Board& board) {
   return board.breadth() < 0x1p66 ? 256 : 4096;
 }
 
+// A piece takes some microseconds to set up, which should stay a small part of the forecast.
+size_t prefixes_worth_having(std::optional<double> cost, unsigned threads) {
+  constexpr double kCostOfPiece = 5e4, kPlenty = 1e6;
+  return cost ? static_cast<size_t>(std::min(*cost / kCostOfPiece, kPlenty)) + size_t{2} * threads : SIZE_MAX;
+}
+
 Count sum_of(const CountPlan& plan, const std::vector<uint64_t>& pieces) {
   Count total = 0;
   plan.count_pieces(pieces, [&](uint64_t, Count part) {
@@ -33,13 +39,16 @@ Count sum_of_all(const CountPlan& plan) {
 
 }  // namespace
 
-CountPlan::CountPlan(Call& call, const Board& board, SolverPtr solver)
+CountPlan::CountPlan(Call& call, const CountTerm& term)
+    : CountPlan(call, term.board, term.solver, prefixes_worth_having(term.cost, call.settings().threads)) {}
+
+CountPlan::CountPlan(Call& call, const Board& board, SolverPtr solver, size_t enough_prefixes)
     : call_(call), board_(board), solver_(std::move(solver)) {
   if (board.impossible()) return;
   if (solver_->entry.split != nullptr) {
     size_ = Runner(call, solver_).split(board);
   } else {
-    size_ = prefixes_.emplace(board, wanted_prefixes(board), true).size();
+    size_ = prefixes_.emplace(board, std::min(wanted_prefixes(board), enough_prefixes), true).size();
   }
   call.log(NQ_LOG_INFO, formatted("counting n = {} with {} in {} pieces", board.n(), solver_->name, size_));
 }
@@ -120,7 +129,7 @@ Count count(Call& call, const Board& board) {
   double done = 0;
   for (const CountTerm& term : cheapest_terms(call, board)) {
     call.begin_stage(std::lerp(from, to, done), std::lerp(from, to, std::min(1.0, done + term.share)));
-    sum.add(sum_of_all(CountPlan(call, term.board, term.solver)), term.times);
+    sum.add(sum_of_all(CountPlan(call, term)), term.times);
     done += term.share;
   }
   call.begin_stage(from, to);

@@ -15,7 +15,10 @@ class CountPlan {
  public:
   /// The plan of shards, nq_count_split and nq_count_pieces.
   CountPlan(Call& call, const Board& board) : CountPlan(call, board, solver_for_shards(call, board)) {}
-  CountPlan(Call& call, const Board& board, SolverPtr solver);
+  CountPlan(Call& call, const Board& board, SolverPtr solver) : CountPlan(call, board, std::move(solver), SIZE_MAX) {}
+
+  /// A plan whose pieces nobody sees, so that a short count may have fewer.
+  CountPlan(Call& call, const CountTerm& term);
 
   const SolverPtr& solver() const { return solver_; }
   uint64_t size() const { return size_; }
@@ -30,6 +33,7 @@ class CountPlan {
   bool count_pieces(std::span<const uint64_t> pieces, const Report& report) const;
 
  private:
+  CountPlan(Call& call, const Board& board, SolverPtr solver, size_t enough_prefixes);
   std::optional<bool> count_on_threads(unsigned threads, std::span<const uint64_t> pieces, const Report& report) const;
 
   Call& call_;

@@ -80,7 +80,7 @@ std::optional<double> estimate_seconds(Call& call, const Board& board) {
   double seconds = 0, done = 0;
   for (const CountTerm& term : cheapest_terms(call, board)) {
     call.begin_stage(done, std::min(1.0, done + term.share));
-    const std::optional<double> own = seconds_for(call, CountPlan(call, term.board, term.solver), term.share);
+    const std::optional<double> own = seconds_for(call, CountPlan(call, term), term.share);
     if (!own) return std::nullopt;
     seconds += *own;
     done += term.share;

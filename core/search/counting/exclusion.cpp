@@ -6,8 +6,6 @@
 namespace nq {
 namespace {
 
-constexpr size_t kMostBlockedSquares = 8;  // each subset of them is looked at
-
 // Empty if there are too many.
 Squares few_blocked_squares(const Board& board) {
   Squares blocked;

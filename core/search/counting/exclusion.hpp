@@ -9,10 +9,14 @@
 
 namespace nq {
 
+constexpr size_t kMostBlockedSquares = 8;  // each subset of them is looked at
+
 /// The solutions of the empty board that have these queens, this many times over.
 struct ExclusionTerm {
   Squares queens;
   int32_t times = 0;
+
+  bool operator==(const ExclusionTerm&) const = default;
 };
 
 /// Terms that add up to the board's count, the empty board first. None unless the board lacks only a few squares.

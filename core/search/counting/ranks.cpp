@@ -105,18 +105,19 @@ class Ranking {
 
   // Null if it is better to count, or no solver of the call can list.
   SolverPtr lister_that_pays(const Subtree& subtree, uint32_t row) const {
-    const std::vector<Candidate> listers = able_solvers(call_, call_.settings().solvers, subtree.board, NQ_CAN_LIST);
-    if (listers.empty()) return nullptr;
-    const Candidate& lister = listers.front();
+    const std::optional<Candidate> lister = best_solver(call_, subtree.board, NQ_CAN_LIST);
+    if (!lister) return nullptr;
     const Board child = subtree.board.with_queen({row, columns_of(subtree.boards.front())[row]});
-    const std::optional<double> child_cost = candidates(call_, child, NQ_CAN_COUNT).front().cost;
-    if (!lister.cost || !child_cost) return subtree.boards.size() >= kBoardsWorthAListing ? lister.solver : nullptr;
+    const std::optional<double> child_cost = chosen_solver(call_, child, NQ_CAN_COUNT).cost;
+    if (!lister->cost || !child_cost || std::isinf(*child_cost)) {
+      return subtree.boards.size() >= kBoardsWorthAListing ? lister->solver : nullptr;
+    }
 
     // Each row is counted nearly in full until the boards have parted, and a row parts them about eight ways.
     const auto boards = static_cast<double>(subtree.boards.size());
     const double one_row = *child_cost * static_cast<double>(subtree.board.open_columns(row).size());
     const double counting = one_row * (1 + std::log2(boards) / 3) + boards * kCostOfOneDescent;
-    return *lister.cost < counting ? lister.solver : nullptr;
+    return *lister->cost < counting ? lister->solver : nullptr;
   }
 
   void list(const Subtree& subtree, const SolverPtr& lister) {

@@ -87,10 +87,10 @@ class Selection {
   // Returns false if it is better to count, or no solver of the call can list.
   bool list(const Board& board, RankRange range) {
     if (!listing_pays(board.rules(), range.size(), range.picks.size())) return false;
-    const std::vector<Candidate> listers = able_solvers(call_, call_.settings().solvers, board, NQ_CAN_LIST);
-    if (listers.empty()) return false;
+    const std::optional<Candidate> lister = best_solver(call_, board, NQ_CAN_LIST);
+    if (!lister) return false;
     const size_t n = board.n();
-    Listing({board, listers.front().solver, {}, true}).each(call_, [&](Columns batch) {
+    Listing({board, lister->solver, {}, true}).each(call_, [&](Columns batch) {
       for (RankRange listed = range.cut(batch.size() / n, false); !listed.picks.empty();) {
         const Count rank = listed.picks.front().rank;
         const Columns solution = batch.last(static_cast<size_t>(listed.end - rank) * n).first(n);

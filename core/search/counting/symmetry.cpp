@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "search/counting/counting.hpp"
+#include "search/counting/touch_symmetry.hpp"
 
 namespace nq {
 namespace {
@@ -12,10 +13,12 @@ namespace {
 // a set of lines that is itself symmetric, so testing one of its queens is enough.
 class HalfTurnSearch {
  public:
-  HalfTurnSearch(Call& call, uint32_t n, uint32_t first_column) : call_(call), n_(n), first_column_(first_column) {}
+  HalfTurnSearch(Call& call, const Rules& rules, uint32_t first_column)
+      : call_(call), rules_(rules), n_(rules.n()), first_column_(first_column) {}
 
   SymmetricCounts run() {
-    // A queen on a main diagonal would attack its partner, or the centre queen of an odd board.
+    // A queen on a main diagonal would attack its partner, or the centre queen of an odd board. A knight's move or a
+    // wrapped diagonal never joins partners: their rows and their columns both lie an odd, or both an even way apart.
     const uint64_t main_diagonal = bit(n_ - 1);
     place(0, n_ % 2 == 1 ? bit(n_ / 2) : 0, main_diagonal, main_diagonal);
     return counts_;
@@ -25,11 +28,21 @@ class HalfTurnSearch {
   static uint64_t bit(uint32_t index) { return uint64_t{1} << index; }
   static uint64_t with_partner(uint32_t line, uint32_t last) { return bit(line) | bit(last - line); }
 
+  // What a knight's move or a wrapped diagonal closes, from the pairs above this row.
+  uint64_t closed_by_other_rules(uint32_t row) const {
+    if (rules_.classic()) return 0;
+    uint64_t closed = n_ % 2 == 1 ? rules_.attacked_in_row({n_ / 2, n_ / 2}, row) : 0;
+    for (uint32_t above = 0; above < row; ++above) {
+      for (const uint32_t own : {above, n_ - 1 - above}) closed |= rules_.attacked_in_row({own, column_of_[own]}, row);
+    }
+    return closed;
+  }
+
   void place(uint32_t row, uint64_t columns, uint64_t rising, uint64_t falling) {
     const uint32_t last = n_ - 1;
     if (row == n_ / 2) return record();
     if (n_ / 2 - row == 5) call_.poll();
-    const uint64_t choices = row == 0 ? bit(first_column_) : bit(n_) - 1;
+    const uint64_t choices = (row == 0 ? bit(first_column_) : bit(n_) - 1) & ~closed_by_other_rules(row);
     for (uint64_t open = choices & ~(columns | rising >> row | falling >> (last - row)); open != 0; open &= open - 1) {
       const uint32_t column = std::countr_zero(open);
       column_of_[row] = column;
@@ -50,6 +63,7 @@ class HalfTurnSearch {
   }
 
   Call& call_;
+  const Rules& rules_;
   uint32_t n_, first_column_;
   std::array<uint32_t, kLargestSymmetricN> column_of_{};
   SymmetricCounts counts_;
@@ -86,37 +100,37 @@ bool is_canonical(Columns solution) {
 }
 
 void require_symmetric_countable(const Rules& rules) {
-  if (!rules.classic()) {
-    throw Failure(NQ_ERROR_ARGUMENT,
-                  "classes and symmetric solutions are not counted under {}, though classes can be listed",
-                  rules.description());
-  }
   if (rules.n() <= kLargestSymmetricN) return;
   throw Failure(NQ_ERROR_LIMIT, "symmetric solutions are counted for n up to {}, not {}", kLargestSymmetricN,
                 rules.n());
 }
 
-SymmetricCounts count_symmetric_piece(Call& call, uint32_t n, uint32_t piece) {
+SymmetricCounts count_symmetric_piece(Call& call, const Rules& rules, uint32_t piece) {
   call.poll();
-  return HalfTurnSearch(call, n, piece).run();
+  if (rules.unsolvable()) return {};
+  return rules.rule() == NQ_RULES_TOUCH ? symmetric_under_touch(rules.n()) : HalfTurnSearch(call, rules, piece).run();
 }
 
 SymmetricCounts count_symmetric(Call& call, const Rules& rules) {
   require_symmetric_countable(rules);
-  const uint32_t n = rules.n();
   SymmetricCounts all;
-  for (uint32_t piece = 0; piece < symmetric_pieces(n); ++piece) {
-    const SymmetricCounts counts = count_symmetric_piece(call, n, piece);
+  for (uint32_t piece = 0; piece < symmetric_pieces(rules); ++piece) {
+    const SymmetricCounts counts = count_symmetric_piece(call, rules, piece);
     all.half_turn += counts.half_turn;
     all.quarter_turn += counts.quarter_turn;
+    all.reflection += counts.reflection;
   }
   return all;
 }
 
-// Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes. A
-// reflection fixes a solution only on the board of one square.
+// The mirrors along the rows and the columns fix a solution only on the board of one square.
+Count fixed_by_symmetries(uint32_t n, SymmetricCounts fixed) {
+  return n == 1 ? kSymmetries - 1 : fixed.half_turn + 2 * fixed.quarter_turn + 2 * fixed.reflection;
+}
+
+// Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes.
 std::optional<Count> classes_among(uint32_t n, Count total, SymmetricCounts fixed) {
-  const Count sum = total + fixed.half_turn + 2 * fixed.quarter_turn + (n == 1 ? 4 * total : 0);
+  const Count sum = total + fixed_by_symmetries(n, fixed);
   return sum % kSymmetries == 0 ? std::optional(sum / kSymmetries) : std::nullopt;
 }
 

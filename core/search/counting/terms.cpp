@@ -15,11 +15,11 @@ std::vector<CountTerm> exclusion_within(Call& call, const Board& board, double l
   double cost = 0;
   for (const ExclusionTerm& term : terms_of_exclusion(board)) {
     Board own = board_with_only(board.rules(), term.queens);
-    const std::vector<Candidate> able = able_solvers(call, call.settings().solvers, own, NQ_CAN_COUNT);
-    const double own_cost = able.empty() ? limit : able.front().cost.value_or(limit);
-    cost += own_cost;
+    const std::optional<Candidate> best = best_solver(call, own, NQ_CAN_COUNT);
+    if (!best || !best->cost) return {};
+    cost += *best->cost;
     if (!(cost < limit)) return {};
-    terms.push_back({std::move(own), able.front().solver, term.times, term.queens, own_cost});
+    terms.push_back({std::move(own), best->solver, best->cost, term.times, term.queens, *best->cost});
   }
   for (CountTerm& term : terms) term.share = cost > 0 ? term.share / cost : 1 / static_cast<double>(terms.size());
   return terms;
@@ -28,18 +28,18 @@ std::vector<CountTerm> exclusion_within(Call& call, const Board& board, double l
 }  // namespace
 
 std::vector<CountTerm> cheapest_terms(Call& call, const Board& board) {
-  const Candidate direct = candidates(call, board, NQ_CAN_COUNT).front();
+  const Candidate direct = chosen_solver(call, board, NQ_CAN_COUNT);
   if (const double cost = direct.cost.value_or(0); call.settings().automatic && cost > kCostWorthExclusion) {
     if (std::vector<CountTerm> terms = exclusion_within(call, board, cost); terms.size() > 1) {
       call.log(NQ_LOG_INFO, formatted("counting by exclusion, from {} boards", terms.size()));
       return terms;
     }
   }
-  return {{board, direct.solver}};
+  return {{board, direct.solver, direct.cost}};
 }
 
 SolverPtr solver_for_shards(Call& call, const Board& board) {
-  return candidates(call, board, NQ_CAN_COUNT, Order::kByRating).front().solver;
+  return chosen_solver(call, board, NQ_CAN_COUNT, Order::kByRating).solver;
 }
 
 }  // namespace nq

@@ -1,6 +1,7 @@
 // How to count a board: which boards to count in its place, and with which solvers.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "search/running/call.hpp"
@@ -11,6 +12,7 @@ namespace nq {
 struct CountTerm {
   Board board;
   SolverPtr solver;
+  std::optional<double> cost;  // nanoseconds, as forecast
   int32_t times = 1;
   Squares queens = {};  // in a count by exclusion: all that `board` has on it
   double share = 1;     // of the work of all the terms, as forecast

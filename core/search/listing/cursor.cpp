@@ -44,7 +44,7 @@ void Cursor::refill(Call& call, std::span<uint32_t> page, size_t& written) {
   listing_.after.reserve(n());
 
   // Where solutions are rare, a full page must not wait for the read-ahead.
-  call.on_wake([&] {
+  call.on_tick([&] {
     if (page_is_full()) throw Interrupted{NQ_MORE};
   });
   uint64_t received = 0;

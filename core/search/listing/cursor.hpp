@@ -11,6 +11,7 @@ class Cursor {
   Cursor(Call& call, const Problem& problem);
 
   uint32_t n() const { return listing_.board.n(); }
+  const Solver& solver() const { return *listing_.solver; }
 
   /// Fills `page` as far as it can, and keeps `written` right even if it throws.
   /// Returns false once the end has been reached.

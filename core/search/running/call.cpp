@@ -20,7 +20,7 @@ Call::Call(std::shared_ptr<Context> context, Settings settings)
   forget_solver_used();
 }
 
-SolverPtr Call::choose(const Board& board, uint32_t task) { return candidates(*this, board, task).front().solver; }
+SolverPtr Call::choose(const Board& board, uint32_t task) { return chosen_solver(*this, board, task).solver; }
 
 void Call::note_solver_used(const Solver& solver) {
   if (settings_.solver_used == nullptr) return;

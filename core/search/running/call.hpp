@@ -44,6 +44,7 @@ inline double coarse_now() { return platform::coarse_seconds(); }
 
 class Call {
  public:
+  /// A call that runs no solver may have no context, and then logs nothing.
   Call(std::shared_ptr<Context> context, Settings settings);
   Call(const Call&) = delete;
   Call& operator=(const Call&) = delete;
@@ -73,10 +74,9 @@ class Call {
 
   /// The action runs on the calling thread whenever progress is due, and may throw Interrupted.
   void on_tick(std::function<void()> action) { on_tick_ = std::move(action); }
-  void on_wake(std::function<void()> action) { on_tick(std::move(action)); }
 
   /// Any thread.
-  bool logs(uint32_t level) const { return context_->log().wants(level); }
+  bool logs(uint32_t level) const { return context_ && context_->log().wants(level); }
   void log(uint32_t level, std::string message);
   void flush_log();
 

@@ -1,6 +1,7 @@
 #include "search/running/choice.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "search/running/board_job.hpp"
@@ -8,6 +9,9 @@
 
 namespace nq {
 namespace {
+
+// Nanoseconds. A quicker job is done about as soon as the other solvers have made their forecasts.
+constexpr double kCostWorthComparing = 2e5;
 
 // A listing with this many open rows, and this forecast, is never read to its end.
 constexpr size_t kRowsOfEndlessListing = 26;
@@ -47,80 +51,123 @@ double cost_of(const nq_solver& entry, const nq_job& job, uint32_t task) {
   return task == NQ_CAN_FIND && listing >= 0 ? std::numeric_limits<double>::infinity() : listing;
 }
 
-// Nothing if the solver declines the board.
-std::optional<Candidate> ask(const SolverPtr& solver, const nq_job& job, uint32_t task) {
+// What a plugin's function returns, or a refusal if it throws.
+template <class Ask>
+auto answer_or_refusal(Ask ask) -> decltype(ask()) {
   try {
-    Candidate candidate{solver, std::nullopt, rating_of(*solver, job, task)};
-    if (candidate.rating < 0) return std::nullopt;
-    if (solver->entry.cost != nullptr) candidate.cost = cost_of(solver->entry, job, task);
-    if (candidate.cost.value_or(0) >= 0) return candidate;  // which NaN is not
+    return ask();
   } catch (const std::bad_alloc&) {
     throw;
   } catch (...) {
-    return std::nullopt;
+    return -1;
   }
-  return std::nullopt;
 }
 
-// The candidates are in the order of their ratings. Those without a forecast keep their places, and the others are
-// dealt into the remaining places, cheapest first.
-void reorder_by_cost(std::vector<Candidate>& able, const Board& board, uint32_t task) {
-  std::vector<Candidate> forecasting;
-  std::copy_if(able.begin(), able.end(), std::back_inserter(forecasting),
-               [](const Candidate& candidate) { return candidate.cost.has_value(); });
-  if (forecasting.size() < 2) return;
-  std::stable_sort(forecasting.begin(), forecasting.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.cost < b.cost; });
+/// Asks solvers about one task.
+class Inquiry {
+ public:
+  Inquiry(const Call& call, const Board& board, uint32_t task)
+      : job_(job_to_judge(call, board)), board_(board), task_(task) {}
 
-  // Of an endless listing only the start matters. That lies in a corner of the search with few solutions, where a
-  // solver that can find is the quickest, since it prunes.
-  if (task == NQ_CAN_LIST && forecasting.front().cost > kCostOfEndlessListing &&
-      board.open_rows().size() >= kRowsOfEndlessListing) {
-    std::stable_partition(forecasting.begin(), forecasting.end(),
-                          [](const Candidate& candidate) { return candidate.solver->entry.find != nullptr; });
+  /// Those that can do the task and are not rated negative, the highest first.
+  std::vector<Candidate> rated(const std::vector<SolverPtr>& solvers) const {
+    std::vector<Candidate> able;
+    able.reserve(solvers.size());
+    for (const SolverPtr& solver : solvers) {
+      if ((solver->abilities() & task_) == 0 || board_.n() > solver->entry.max_n || !knows(*solver, board_.rules()))
+        continue;
+      const int32_t rating = answer_or_refusal([&] { return rating_of(*solver, job_, task_); });
+      if (rating < 0) continue;
+      const auto lower = std::find_if(able.begin(), able.end(), [=](const Candidate& c) { return c.rating < rating; });
+      able.insert(lower, {solver, std::nullopt, rating});
+    }
+    return able;
   }
-  auto next = forecasting.begin();
-  for (Candidate& place : able) {
-    if (place.cost) place = *next++;
+
+  /// Fills in the candidate's cost, if it has a forecast. False if it declines the board.
+  bool forecast(Candidate& candidate) const {
+    const nq_solver& entry = candidate.solver->entry;
+    if (entry.cost == nullptr) return true;
+    const double cost = answer_or_refusal([&] { return cost_of(entry, job_, task_); });
+    const bool halved = task_ == NQ_CAN_COUNT && entry.split == nullptr && board_.is_mirror_symmetric();
+    candidate.cost = halved ? cost / 2 : cost;
+    return cost >= 0;  // which NaN is not
   }
+
+  /// Of two candidates with forecasts.
+  bool is_better(const Candidate& a, const Candidate& b) const {
+    // Of an endless listing only the start matters. That lies in a corner of the search with few solutions, where a
+    // solver that can find is the quickest, since it prunes.
+    const bool a_prunes = a.solver->entry.find != nullptr, b_prunes = b.solver->entry.find != nullptr;
+    const bool endless = task_ == NQ_CAN_LIST && std::min(a.cost, b.cost) > kCostOfEndlessListing &&
+                         board_.open_rows().size() >= kRowsOfEndlessListing;
+    return endless && a_prunes != b_prunes ? a_prunes : a.cost < b.cost;
+  }
+
+ private:
+  BoardJob job_;
+  const Board& board_;
+  uint32_t task_;
+};
+
+[[noreturn]] void refuse_board(const Board& board, uint32_t task) {
+  throw Failure(NQ_ERROR_SOLVER, "no loaded solver can {} at n = {}{}", verb_of(task), board.n(),
+                board.rules().classic() ? "" : " under " + board.rules().description());
+}
+
+void log_choice(Call& call, const Candidate& chosen, uint32_t task) {
+  if (!call.logs(NQ_LOG_DEBUG)) return;
+  const std::string forecast = chosen.cost ? formatted(", with a forecast of {:.2g} s", *chosen.cost / 1e9) : "";
+  call.log(NQ_LOG_DEBUG, formatted("auto chose {} to {}{}", chosen.solver->name, verb_of(task), forecast));
 }
 
 }  // namespace
 
+std::optional<Candidate> best_solver(const Call& call, const Board& board, uint32_t task, Order order) {
+  const Inquiry inquiry(call, board, task);
+  std::optional<Candidate> best;
+  for (Candidate& candidate : inquiry.rated(call.settings().solvers)) {
+    if (!inquiry.forecast(candidate)) continue;
+    if (!best || (candidate.cost && inquiry.is_better(candidate, *best))) best = std::move(candidate);
+    if (order == Order::kByRating || best->cost.value_or(0) < kCostWorthComparing) break;
+  }
+  return best;
+}
+
 std::vector<Candidate> able_solvers(const Call& call, const std::vector<SolverPtr>& solvers, const Board& board,
                                     uint32_t task, Order order) {
-  const BoardJob job = job_to_judge(call, board);
+  const Inquiry inquiry(call, board, task);
   std::vector<Candidate> able;
-  able.reserve(solvers.size());
-  for (const SolverPtr& solver : solvers) {
-    if ((solver->abilities() & task) == 0 || board.n() > solver->entry.max_n || !knows(*solver, board.rules()))
-      continue;
-    if (auto candidate = ask(solver, job, task)) able.push_back(std::move(*candidate));
+  for (Candidate& candidate : inquiry.rated(solvers)) {
+    if (inquiry.forecast(candidate)) able.push_back(std::move(candidate));
   }
-  std::stable_sort(able.begin(), able.end(),
-                   [](const Candidate& a, const Candidate& b) { return a.rating > b.rating; });
-  if (order == Order::kByCost) reorder_by_cost(able, board, task);
+  // The last resorts come after all others, whatever their ratings.
+  const auto is_preferred = [](const Candidate& each) { return !std::isinf(each.cost.value_or(0)); };
+  if (task == NQ_CAN_FIND) std::stable_partition(able.begin(), able.end(), is_preferred);
+  // Those without a forecast keep their places, and the others are sorted among the remaining ones.
+  for (auto place = able.begin(); order == Order::kByCost && place != able.end(); ++place) {
+    for (auto later = place + 1; place->cost && later != able.end(); ++later) {
+      if (later->cost && inquiry.is_better(*later, *place)) std::iter_swap(place, later);
+    }
+  }
   return able;
 }
 
-std::vector<Candidate> candidates(Call& call, const Board& board, uint32_t task, Order order) {
+Candidate chosen_solver(Call& call, const Board& board, uint32_t task, Order order) {
   call.poll();
-  const Settings& settings = call.settings();
-  if (!settings.automatic) return {require_able(call, settings.solvers.front(), board, task)};
-  std::vector<Candidate> able = able_solvers(call, settings.solvers, board, task, order);
-  if (able.empty()) {
-    throw Failure(NQ_ERROR_SOLVER, "no loaded solver can {} at n = {}{}", verb_of(task), board.n(),
-                  board.rules().classic() ? "" : " under " + board.rules().description());
-  }
-  if (call.logs(NQ_LOG_DEBUG)) {
-    std::string forecasts;
-    for (const Candidate& each : able) {
-      if (each.cost)
-        forecasts +=
-            formatted("{} {} {:.2g} s", forecasts.empty() ? "; forecasts:" : ",", each.solver->name, *each.cost / 1e9);
-    }
-    call.log(NQ_LOG_DEBUG, formatted("auto chose {} to {}{}", able.front().solver->name, verb_of(task), forecasts));
-  }
+  if (!call.settings().automatic) return require_able(call, call.settings().solvers.front(), board, task);
+  std::optional<Candidate> best = best_solver(call, board, task, order);
+  if (!best) refuse_board(board, task);
+  log_choice(call, *best, task);
+  return std::move(*best);
+}
+
+std::vector<Candidate> candidates(Call& call, const Board& board, uint32_t task) {
+  if (!call.settings().automatic) return {chosen_solver(call, board, task)};
+  call.poll();
+  std::vector<Candidate> able = able_solvers(call, call.settings().solvers, board, task);
+  if (able.empty()) refuse_board(board, task);
+  log_choice(call, able.front(), task);
   return able;
 }
 
@@ -135,7 +182,10 @@ Candidate require_able(const Call& call, const SolverPtr& solver, const Board& b
     throw Failure(NQ_ERROR_LIMIT, "solver \"{}\" takes n up to {}, not {}", solver->name, solver->entry.max_n,
                   board.n());
   }
-  if (const auto candidate = ask(solver, job_to_judge(call, board), task)) return *candidate;
+  const Inquiry inquiry(call, board, task);
+  for (Candidate& candidate : inquiry.rated({solver})) {
+    if (inquiry.forecast(candidate)) return std::move(candidate);
+  }
   throw Failure(NQ_ERROR_SOLVER, "solver \"{}\" cannot take this board: {}", solver->name, solver->summary);
 }
 

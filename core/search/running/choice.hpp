@@ -1,5 +1,6 @@
 // Which solver does a task. Each forecasts its own cost, and `auto` takes the least; no solver knows of another.
-// Solvers without a forecast, and the shards of a count, go by the fixed ratings of ratings.hpp.
+// The shards of a count go by the fixed ratings of ratings.hpp. So does a solver without a forecast, which is taken
+// if its rating is the highest of all.
 #pragma once
 
 #include <optional>
@@ -20,12 +21,18 @@ enum class Order {
   kByRating  // the same in every release
 };
 
-/// Those of the solvers that can do a task (one NQ_CAN_* bit) on this board, best first. There may be none.
+/// The best of the call's solvers for a task (one NQ_CAN_* bit) on this board, if any can do it.
+std::optional<Candidate> best_solver(const Call& call, const Board& board, uint32_t task, Order order = Order::kByCost);
+
+/// The same, but throws why none can. Polls first, so that a cancelled call starts no work.
+Candidate chosen_solver(Call& call, const Board& board, uint32_t task, Order order = Order::kByCost);
+
+/// All of these solvers that can do the task, best first. There may be none.
 std::vector<Candidate> able_solvers(const Call& call, const std::vector<SolverPtr>& solvers, const Board& board,
                                     uint32_t task, Order order = Order::kByCost);
 
-/// The same of the call's own solvers, but never none. Polls first, so that a cancelled call starts no work.
-std::vector<Candidate> candidates(Call& call, const Board& board, uint32_t task, Order order = Order::kByCost);
+/// The same of the call's own solvers. Polls and throws like chosen_solver.
+std::vector<Candidate> candidates(Call& call, const Board& board, uint32_t task);
 
 /// Throws why the solver cannot do the task here, unless it can.
 Candidate require_able(const Call& call, const SolverPtr& solver, const Board& board, uint32_t task);

@@ -18,6 +18,7 @@ int32_t frozen_rating(std::string_view name, const nq_job& job, uint32_t task) {
     squares += open > 1 ? open : 0;
   }
   const bool mostly_open = rows >= 11 && 2 * squares > rows * rows;
+  const bool plain_count = task == NQ_CAN_COUNT && job.rules == NQ_RULES_QUEENS;
   const bool large_and_closed = rows > 16 && 3 * squares < rows * rows;
 
   if (name == "formula") return 100;
@@ -25,8 +26,8 @@ int32_t frozen_rating(std::string_view name, const nq_job& job, uint32_t task) {
   if (name == "fewest") {
     return task == NQ_CAN_FIND || job.allowed == nullptr || large_and_closed || (rows > 16 && job.n > 32) ? 80 : 15;
   }
-  if (name == "colors" && job.rules == NQ_RULES_QUEENS) return mostly_open ? 70 : 5;
-  if (name == "halves" && job.rules == NQ_RULES_QUEENS) return mostly_open ? 60 : 5;
+  if (name == "colors" && plain_count) return mostly_open ? 70 : 5;
+  if (name == "halves" && plain_count) return mostly_open ? 60 : 5;
   if (name == "variants" && job.rules == NQ_RULES_TOUCH) return rows >= 8 && squares > 5 * rows ? 60 : 10;
   if (name == "variants" && job.rules != NQ_RULES_QUEENS) return large_and_closed ? 10 : 60;
   if (name == "vector" && job.rules == NQ_RULES_QUEENS) return 40;

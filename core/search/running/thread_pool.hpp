@@ -31,7 +31,6 @@ class ThreadPool {
 
   /// Halts the workers and joins them.
   void stop();
-  void dismiss() { stop(); }
 
   const std::atomic<bool>* halted() const { return &halted_; }
   Lock lock() { return Lock(mutex_); }
