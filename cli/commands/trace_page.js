@@ -1,6 +1,6 @@
 "use strict";
 // A square is row * n + column. A step is [kind, squares examined, square, reason], and a
-// solution has its columns in place of the square. Kinds and reasons are those of nqueens.h.
+// solution has its columns in place of the square. Kinds and reasons are those of the C headers.
 const trace = TRACE_DATA;
 
 const [TRY, REJECT, PLACE, TAKE_BACK, SOLUTION] = [1, 2, 3, 4, 5];
@@ -78,7 +78,7 @@ function drawEmptyBoard() {
   element("squares").append(...everySquare.map((square) => tile(square, shade(square))));
 }
 
-/** They keep their size on any screen. Where they would collide, only every second or fifth is written. */
+/** The coordinates keep their size on any screen. Where they would collide, only every second or fifth is written. */
 function drawCoordinates() {
   const pixels = Math.max(element("board").getBoundingClientRect().width, 4 * MARGIN_PIXELS) - MARGIN_PIXELS;
   const unit = (n * SIDE) / pixels;
@@ -100,15 +100,21 @@ function attackedSquares(standing) {
   return everySquare.filter((square) => !taken.has(square) && lines.some((line) => line.held.has(line.of(square))));
 }
 
-function attackerOf([kind, , square, reason]) {
-  const line = kind === REJECT && LINES[reason];
-  return line ? [...queens].find((queen) => line.of(queen) === line.of(square)) : undefined;
+/** The queen behind a reject, and its line. To a solver, a square that a given queen attacks is just blocked. */
+function attackOf([kind, , square, reason]) {
+  if (kind !== REJECT || trace.blocked.includes(square)) return undefined;
+  const [lines, suspects] = LINES[reason] ? [[LINES[reason]], [...queens]] : [Object.values(LINES), trace.given];
+  for (const line of lines) {
+    const queen = suspects.find((suspect) => suspect !== square && line.of(suspect) === line.of(square));
+    if (queen !== undefined) return { queen, line };
+  }
+  return undefined;
 }
 
 function whyRejected(step) {
-  const [, , square, reason] = step;
-  const attacker = attackerOf(step);
-  if (attacker !== undefined) return `the queen on ${nameOf(attacker)} holds its ${LINES[reason].name}`;
+  const [, , square] = step;
+  const { queen, line } = attackOf(step) ?? {};
+  if (line) return `the ${trace.given.includes(queen) ? "given " : ""}queen on ${nameOf(queen)} holds its ${line.name}`;
   if (trace.blocked.includes(square)) return "it is blocked";
   return trace.given.length > 0 ? "a given queen rules it out" : "the solver rules it out";
 }
@@ -132,6 +138,17 @@ function ending(step) {
   return steps.length > 0 ? `${outcome} Last step: ${storyOf(step)}` : outcome;
 }
 
+/** Makes the story's box as tall as its longest text, so that none is cut off and the buttons stay under the finger. */
+function reserveStoryRoom() {
+  const last = n * n - 1;
+  const candidates = [
+    ending(steps.at(-1) ?? []),
+    `Solution ${trace.totals.solutions}: ${Array.from({ length: n }, (_, column) => column + trace.base).join(" ")}`,
+    `Reject ${nameOf(last)}: the given queen on ${nameOf(last)} holds its falling diagonal.`,
+  ];
+  for (const text of candidates) element("stories").appendChild(document.createElement("p")).dataset.text = text;
+}
+
 function drawPosition(step) {
   const [kind, , square] = step;
   const solved = kind === SOLUTION;
@@ -141,9 +158,9 @@ function drawPosition(step) {
     ...trace.blocked.map((blocked) => icon("cross", blocked, "blocked")),
     ...trace.given.map((given) => icon("frame", given, "given")),
   ];
-  const attacker = attackerOf(step);
+  const attack = attackOf(step);
   const centre = (of) => `${(columnOf(of) + 0.5) * SIDE} ${(rowOf(of) + 0.5) * SIDE}`;
-  if (attacker !== undefined) shapes.push(shape("path", { class: "attack", d: `M${centre(attacker)}L${centre(square)}` }));
+  if (attack) shapes.push(shape("path", { class: "attack", d: `M${centre(attack.queen)}L${centre(square)}` }));
   shapes.push(...standing.map((queen) => icon("queen", queen, solved ? "queen solved" : "queen")));
   if (kind && !solved) shapes.push(tile(square, `cursor ${[null, "try", "reject", "place", "back"][kind]}`, 2));
   element("position").replaceChildren(...shapes);
@@ -159,6 +176,7 @@ function draw() {
 
 function fillInText() {
   document.title = element("heading").textContent = `Placing ${n} queen${n === 1 ? "" : "s"}, step by step`;
+  element("rules").textContent = `${n} by ${n} board. ${trace.rules}`;
   element("solver").textContent = trace.solver;
   element("summary").textContent = trace.summary ? `: ${trace.summary}.` : ".";
   element("base").textContent = trace.base;
@@ -230,5 +248,7 @@ addEventListener("resize", drawCoordinates);
 
 drawEmptyBoard();
 fillInText();
+goTo(steps.length); // the last story depends on the position
+reserveStoryRoom();
 drawCoordinates();
-draw();
+goTo(0);

@@ -2,14 +2,27 @@
 
 import html
 import json
+import os
+import queue
 import re
 import shutil
+import signal
 import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 from oracle import TOTALS
 
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+MINI_BROWSER = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser"), "MiniBrowser"))
+
+# Each browser's program, and the command that opens an address in it.
+BROWSERS = {
+    "chromium": ("chromium", "chromium --headless --no-sandbox --disable-background-networking"),
+    "firefox": ("firefox-esr", "firefox-esr --headless --no-remote"),
+    "webkit": (MINI_BROWSER, f"xvfb-run --auto-servernum {MINI_BROWSER}"),
+}
 
 TOOLS = """
 const one = (selector) => document.querySelector(selector);
@@ -32,6 +45,18 @@ VISITS = {
         "5 --queen 2,2 --block 0,2",
         """const text = document.body.innerText, attacked = all(".attacked").length;
            return { text, attacked, blocked: all(".blocked").length, stories: walk(story) };""",
+    ),
+    "attack": (
+        "5 --queen 4,0",
+        """const seen = walk(() => [story(), one("#position .attack")?.getAttribute("d")]);
+           return Object.fromEntries(seen);""",
+    ),
+    "landscape": (
+        "8 --queen 7,3",
+        """const tops = walk(() => top("#play"));
+           ending();
+           const { bottom } = one("#story").getBoundingClientRect(), { scrollHeight, clientHeight } = one("#story");
+           return { tops: [...tops, top("#play")], bottom, hidden: scrollHeight - clientHeight };""",
     ),
     "cut": (
         "20",
@@ -64,21 +89,49 @@ VISITS = {
 }
 
 
-@pytest.fixture(scope="module")
-def seen(nqueens, tmp_path_factory):
-    """Each visit runs in a frame of a phone's size, all in one run of the browser."""
-    folder = tmp_path_factory.mktemp("pages")
-    frames = ""
+def all_visits(nqueens):
+    """One page, in which each visit runs in a frame of a phone's size. The page posts what they saw."""
+    page = f"""<!doctype html><meta charset="utf-8"><script>
+        const all = {{}};
+        function tell(name, seen) {{
+          all[name] = seen;
+          if (Object.keys(all).length === {len(VISITS)}) fetch("/", {{ method: "POST", body: JSON.stringify(all) }});
+        }}</script>"""
     for name, (arguments, script) in VISITS.items():
-        page = nqueens("trace", *arguments.split(), "--format", "html").stdout
-        visit = f"<script>(async () => {{ {TOOLS} {script} }})().then((it) => parent.tell('{name}', it))</script>"
-        frames += f'<iframe width="320" height="568" srcdoc="{html.escape(page + visit)}"></iframe>'
-    tell = "<script>all = {}; tell = (name, it) => { all[name] = it; seen.textContent = JSON.stringify(all); }</script>"
-    (folder / "all.html").write_text(f'<meta charset="utf-8"><pre id="seen"></pre>{tell}{frames}', encoding="utf-8")
-    flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--virtual-time-budget=60000"]
-    command = ["chromium", *flags, f"--user-data-dir={folder}/profile", "--dump-dom", f"file://{folder}/all.html"]
-    document = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True).stdout
-    return json.loads(html.unescape(re.search(r'<pre id="seen">(.*?)</pre>', document)[1]))
+        trace = nqueens("trace", *arguments.split(), "--format", "html").stdout
+        visit = f"(async () => {{ {TOOLS} {script} }})().catch(String).then((it) => parent.tell('{name}', it))"
+        size = 'width="667" height="375"' if name == "landscape" else 'width="320" height="568"'
+        page += f'<iframe {size} srcdoc="{html.escape(f"{trace}<script>{visit}</script>")}"></iframe>'
+    return page
+
+
+@pytest.fixture(scope="module", params=BROWSERS)
+def seen(request, nqueens, tmp_path_factory):
+    program, command = BROWSERS[request.param]
+    if not shutil.which(program) or not shutil.which(command.split()[0]):
+        pytest.skip(f"needs {request.param}")
+    page, posted = all_visits(nqueens).encode(), queue.Queue()
+
+    class Site(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(page if self.path == "/" else b"")
+
+        def do_POST(self):
+            posted.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        home = {"PATH": os.environ["PATH"], "HOME": tmp_path_factory.mktemp("home")}
+        address = f"http://127.0.0.1:{server.server_port}/"
+        with subprocess.Popen([*command.split(), address], env=home, start_new_session=True) as browser:
+            try:
+                return posted.get(timeout=120)
+            finally:
+                os.killpg(browser.pid, signal.SIGTERM)
+                server.shutdown()
 
 
 def test_the_end_says_how_many_solutions_there_are(seen):
@@ -89,6 +142,7 @@ def test_the_end_says_how_many_solutions_there_are(seen):
 def test_the_page_explains_its_solver_and_its_words(seen):
     text = seen["whole"][1]
     assert text.startswith("Placing 8 queens, step by step")
+    assert "8 by 8 board. One queen in each row and column. No two may share a diagonal." in text
     assert "bitmask: three bit masks" in text
     assert "row 2, column 3, counted from 1" in text
     assert "examined when" in text
@@ -101,6 +155,16 @@ def test_given_queens_stay_and_blocked_squares_are_not_drawn_as_attacked(seen):
     assert (given["blocked"], given["attacked"]) == (1, 15)  # the centre attacks 16 squares, and one is blocked
     assert "Go back past (2, 2). Its given queen stays." in given["stories"]
     assert not any("the queen on (2, 2)." in story or "a queen on (2, 2)" in story for story in given["stories"])
+
+
+def test_a_square_that_a_given_queen_rules_out_draws_its_attack(seen):
+    assert seen["attack"]["Reject (0, 0): the given queen on (4, 0) holds its column."] == "M20 180L20 20"
+
+
+def test_the_last_sentence_is_whole_on_a_phone_that_lies_on_its_side(seen):
+    landscape = seen["landscape"]
+    assert landscape["hidden"] <= 0 and landscape["bottom"] <= landscape["tops"][-1] < 375
+    assert len(set(landscape["tops"])) == 1
 
 
 def test_a_cut_trace_says_so_on_the_first_screen_and_claims_no_total(seen):
