@@ -46,8 +46,7 @@ class JudgedSheet {
   void add_all(const BoardList& boards, const Problem& problem) {
     require_drawable(problem.n, boards.size());
     for (size_t i = 0; i < boards.size(); ++i) {
-      add(problem, boards.queens(i), boards.blocked(i), boards.puzzle(i));
-      if (answers_ && !panels_.back().is_wrong) mark_if_repeat(boards, i);
+      if (add(problem, boards.queens(i), boards.blocked(i), boards.puzzle(i))) mark_if_repeat(boards, i);
     }
     if (boards.size() == 0 && boards.n != 0) panels_.push_back({problem, givens_of(problem)});
   }
@@ -85,7 +84,7 @@ class JudgedSheet {
 
   /// The result of positions, which are not held to be right or wrong as a whole.
   std::string state() const {
-    if (solutions_ + unfinished_ + wrong_ != 1) return has_no_board() ? "No board" : tally();
+    if (solutions_ + unfinished_ + wrong_ + repeats_ != 1) return has_no_board() ? "No board" : tally();
     if (unfinished_ == 0) return wrong_ == 0 ? "A solution" : "Not a solution";
     return formatted("Unfinished: {} of {}", panels_.front().queens.size(),
                      svg::counted(panels_.front().problem.n, "queen"));
@@ -109,7 +108,8 @@ class JudgedSheet {
 
   bool has_no_board() const { return solutions_ + unfinished_ + wrong_ == 0; }
 
-  void add(const Problem& problem, const Squares& queens, std::span<const Square> own_blocked,
+  /// Returns whether the queens are a solution.
+  bool add(const Problem& problem, const Squares& queens, std::span<const Square> own_blocked,
            const Problem* own_puzzle) {
     FaultList list(base_);
     const bool solves = Checker(problem, list.verdict).check_board(queens, own_blocked, 0, own_puzzle);
@@ -123,6 +123,7 @@ class JudgedSheet {
     if (numbered_) relabel(solves ? "" : is_wrong ? "wrong" : "unfinished");
     for (const auto& fault : list.faults)
       faults_.push_back(numbered_ ? formatted("board {}: {}", panels_.size(), fault.second) : fault.second);
+    return solves;
   }
 
   void mark_if_repeat(const BoardList& boards, size_t board) {
@@ -131,9 +132,9 @@ class JudgedSheet {
       if (!same_puzzle(boards.puzzle(earlier), boards.puzzle(board))) continue;
       --solutions_;
       ++repeats_;
-      panels_[board].is_wrong = true;
+      panels_[board].is_wrong = answers_;
       relabel(formatted("repeats {}", earlier + 1));
-      faults_.push_back(formatted("board {} repeats board {}", board + 1, earlier + 1));
+      if (answers_) faults_.push_back(formatted("board {} repeats board {}", board + 1, earlier + 1));
       return;
     }
   }
