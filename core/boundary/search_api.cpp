@@ -9,6 +9,7 @@
 #include "search/counting/symmetry.hpp"
 #include "search/running/finding.hpp"
 #include "search/running/trace.hpp"
+#include "search/running/visitor.hpp"
 
 using namespace nq;
 
@@ -16,13 +17,8 @@ nq_status nq_each(const nq_problem* problem, const nq_options* options, nq_solut
                   nq_error* error) {
   return searching(problem, options, kListing, error, [&](Call& call, const Problem& asked) {
     required(visit, "visit");
-    const auto visit_batch = [&, n = asked.n](Columns batch) {
-      for (size_t at = 0; at < batch.size(); at += n) {
-        if (visit(user, &batch[at], n) != 0) return false;
-        call.poll();  // a slow callback must not delay a cancel by a whole batch
-      }
-      return true;
-    };
+    Visitor visitor(call, asked.n, visit, user);
+    const auto visit_batch = [&](Columns batch) { return visitor.visit_all(batch); };
     return finished_or(NQ_STOPPED, Listing(call, asked).each(call, visit_batch));
   });
 }

@@ -26,7 +26,7 @@ pub struct Job {
     poll: unsafe extern "C" fn(job: *const Job) -> i32,
 }
 
-// It begins with its size, so it may end after `each`.
+// The struct begins with its size, so it may end after `each`.
 #[repr(C)]
 pub struct Solver {
     size: u32,
@@ -44,7 +44,7 @@ unsafe impl Sync for Solver {}
 /// The host has said stop.
 struct Stop;
 
-fn heed(answer: i32) -> Result<(), Stop> {
+fn stop_if_told(answer: i32) -> Result<(), Stop> {
     match answer {
         0 => Ok(()),
         _ => Err(Stop),
@@ -58,12 +58,12 @@ fn is_attacked(columns: &[u32], column: u32) -> bool {
 /// Fills the rows below `columns` in every way.
 ///
 /// # Safety
-/// `job` is the host's, during its call. It stays a pointer, since the host's struct is longer than `Job`.
+/// `job` is the host's, during its call, and stays a pointer, since the host's struct is longer than `Job`.
 unsafe fn fill(job: *const Job, allowed: &[u64], columns: &mut Vec<u32>) -> Result<(), Stop> {
     if columns.len() == allowed.len() {
-        return heed(((*job).emit)(job, columns.as_ptr(), 1));
+        return stop_if_told(((*job).emit)(job, columns.as_ptr(), 1));
     }
-    heed(((*job).poll)(job))?;
+    stop_if_told(((*job).poll)(job))?;
     for column in 0..(*job).n {
         if allowed[columns.len()] >> column & 1 != 0 && !is_attacked(columns, column) {
             columns.push(column);

@@ -103,10 +103,3 @@ def answers_of(question: str) -> list[tuple[str, float, str]]:
 def growth(_: Namespace) -> None:
     for name, ratio, remark in answers_of("growth"):
         report(f"{name} with 5 open rows, 10x the size: time", ratio, "x", most=30, detail=remark)
-
-
-def choice_of_solver(_: Namespace) -> None:
-    answers = sorted(answers_of("spread"), key=lambda answer: -answer[1])
-    for name, ratio, remark in answers[:5]:
-        report(f"auto over the best solver: {name}", ratio, "x", most=3, detail=remark)
-    report(f"auto over the best solver: median of {len(answers)} jobs", answers[len(answers) // 2][1], "x")

@@ -13,7 +13,8 @@ import sys
 import time
 from pathlib import Path
 
-from against_released import against_released, choice_of_solver, growth
+from against_released import against_released, growth
+from choice import choice_of_solver
 from measure import (
     FOLDER,
     best,

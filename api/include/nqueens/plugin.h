@@ -128,7 +128,7 @@ typedef struct nq_solver {
   /** Optional: a forecast of the nanoseconds that one core of a recent desktop CPU takes for the whole task. `auto`
    *  takes the least. The task names the function that would run: NQ_CAN_LIST for `each`, NQ_CAN_COUNT for `count`
    *  or all the pieces, NQ_CAN_FIND for `find`. Negative: the solver cannot take the board. The forecast must depend
-   *  on the board and the seed alone, and be quick. Its job has `attacks`, but no memo and no `emit`. */
+   *  on the board and the seed alone, and be quick. The job has `attacks`, but no memo and no `emit`. */
   double (*cost)(const nq_job* job, uint32_t task);
 } nq_solver;
 

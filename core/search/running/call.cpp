@@ -40,7 +40,7 @@ Problem Call::copy_of(const Problem& problem) const {
 }
 
 double Call::throw_if_stopped() const {
-  if (settings_.cancelled && settings_.cancelled->load(std::memory_order_relaxed)) throw Interrupted{NQ_CANCELLED};
+  if (is_cancelled()) throw Interrupted{NQ_CANCELLED};
   const double now = coarse_now();
   if (settings_.timeout > 0 && now - started_ > settings_.timeout) throw Interrupted{NQ_TIMED_OUT};
   return now;

@@ -65,6 +65,8 @@ class Call {
   /// Polls meanwhile, since a problem may have millions of squares.
   Board board_of(const Problem& problem) { return Board(problem, poll_function()); }
 
+  bool is_cancelled() const { return settings_.cancelled && settings_.cancelled->load(std::memory_order_relaxed); }
+
   /// Throws Interrupted after a cancel or a timeout. Any thread may call it; on the calling
   /// thread it also delivers progress and log messages that are due.
   void poll();
