@@ -248,7 +248,7 @@ BOOST_AUTO_TEST_CASE(a_timeout_ends_every_call_that_counts) {
   BOOST_CHECK_EQUAL(nq_count_by_square(problem, timed, counts.data(), nullptr), NQ_TIMED_OUT);
   BOOST_CHECK_EQUAL(nq_count_estimate(problem, timed, &seconds, nullptr), NQ_TIMED_OUT);
   BOOST_CHECK_EQUAL(nq_rank(problem, timed, board.data(), counts.data(), nullptr), NQ_TIMED_OUT);
-  BOOST_CHECK_EQUAL(nq_sample(problem, timed, board.data(), 1, nullptr), NQ_TIMED_OUT);
+  BOOST_CHECK_EQUAL(nq_sample(Problem(23), timed, board.data(), 1, nullptr), NQ_TIMED_OUT);
   BOOST_CHECK_EQUAL(problem.fill(1, timed.skipping(UINT64_MAX)).status, NQ_TIMED_OUT);
   BOOST_CHECK_LT(watch.seconds(), kPatienceSeconds);
 }
