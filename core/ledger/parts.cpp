@@ -45,18 +45,18 @@ Board board_of_part(const Header& header, const Board& whole, const Part& part) 
 }
 
 // A file names its solvers, so a whole count may take the cheapest. Shards have to agree without seeing each other.
-Order order_for(const Call& call) { return call.settings().shards > 1 ? Order::kByRating : Order::kByCost; }
-
 CountPlan plan_for(Call& call, const Board& board) {
-  return {call, board, chosen_solver(call, board, NQ_CAN_COUNT, order_for(call)).solver};
+  if (call.settings().shards > 1) return {call, board};
+  return {call, board, call.choose(board, NQ_CAN_COUNT)};
 }
 
 // Two solvers that split by first rows share the library's pieces and its mirroring, and so could
-// share a fault. Those that split in a way of their own come first.
+// share a fault. Those that split in a way of their own come first. The fixed ratings decide among them, since the
+// two cheapest may well be one search under two names.
 std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& board) {
   const SolverPtr named = call.settings().automatic ? nullptr : call.choose(board, NQ_CAN_COUNT);
   std::vector<SolverPtr> able;
-  for (const Candidate& each : able_solvers(call, call.context().solvers(), board, NQ_CAN_COUNT, order_for(call))) {
+  for (const Candidate& each : able_solvers(call, call.context().solvers(), board, NQ_CAN_COUNT, Order::kByRating)) {
     able.push_back(each.solver);
   }
   if (named) std::erase_if(able, [&](const SolverPtr& solver) { return solver->name == named->name; });

@@ -268,7 +268,7 @@ def test_a_shard_can_be_split_further(nqueens, shards, tmp_path):
     assert nqueens("merge", *shards[:2], *halves).stdout == "14200\n"
     shards[1].write_bytes(shards[1].read_bytes()[:-3])
     message = no_total(nqueens, *shards[:2], halves[0])
-    assert "to run or finish: 2 shards\n  --shard 2/3 lacks 1 piece\n  --shard 6/6 lacks" in message
+    assert "to run or finish: 2 shards\n  shard 2/3 lacks 1 piece\n  shard 6/6 lacks" in message
 
 
 def test_merge_waiting_on_a_pipe_is_interrupted(nqueens):
@@ -283,9 +283,9 @@ def test_merge_names_what_is_missing(nqueens, shards):
     lacking = len(records.read(shards[1])[1])
     message = no_total(nqueens, shards[0], shards[2])
     assert f"missing: {lacking} pieces" in message
-    assert f"--shard 2/3 lacks {lacking} pieces" in message
+    assert f"shard 2/3 lacks {lacking} pieces" in message
     shards[2].write_bytes(shards[2].read_bytes()[:-3])
-    assert "--shard 3/3 lacks 1 piece\n" in no_total(nqueens, *shards)
+    assert "shard 3/3 lacks 1 piece\n" in no_total(nqueens, *shards)
     shards[2].write_bytes(b"")
     assert "no whole header" in no_total(nqueens, shards[2])
 

@@ -42,6 +42,13 @@ void for_each_solver(uint32_t abilities, const Check& check, uint32_t rules = NQ
   }
 }
 
+// A solver may be for small boards only.
+void for_each_solver_of_size(uint32_t n, uint32_t abilities, const Check& check) {
+  for_each_solver(abilities, [&](const SolverInfo& solver, const Options& options) {
+    if (n <= solver.max_n) check(solver, options);
+  });
+}
+
 // The teaching solvers are slow on purpose, and the counters that cannot list are the fast ones.
 bool teaches(const SolverInfo& solver) { return (solver.abilities & NQ_CAN_TRACE) != 0; }
 bool lists(const SolverInfo& solver) { return (solver.abilities & NQ_CAN_LIST) != 0; }
@@ -92,7 +99,8 @@ BOOST_AUTO_TEST_CASE(every_bundled_solver_is_loaded) {
 BOOST_AUTO_TEST_CASE(counts_are_the_published_ones) {
   for_each_solver(NQ_CAN_COUNT, [](const SolverInfo& solver, const Options& options) {
     const uint32_t largest = teaches(solver) ? sized(11, 9) : lists(solver) ? sized(12, 10) : sized(15, 12);
-    for (uint32_t n = 1; n <= largest; ++n) BOOST_CHECK_EQUAL(Problem(n).count(options), kTotals[n]);
+    for (uint32_t n = 1; n <= std::min(largest, solver.max_n); ++n)
+      BOOST_CHECK_EQUAL(Problem(n).count(options), kTotals[n]);
   });
 }
 
@@ -100,8 +108,8 @@ BOOST_AUTO_TEST_CASE(counts_under_other_rules_are_the_published_ones) {
   const auto expect = [](uint32_t rules, uint32_t n, uint64_t total) {
     const Problem problem(n);
     must(nq_problem_set_rules, static_cast<nq_problem*>(problem), rules);
-    const auto check = [&](const SolverInfo&, const Options& options) {
-      BOOST_CHECK_EQUAL(problem.count(options), total);
+    const auto check = [&](const SolverInfo& solver, const Options& options) {
+      if (n <= solver.max_n) BOOST_CHECK_EQUAL(problem.count(options), total);
     };
     for_each_solver(NQ_CAN_COUNT, check, rules);
   };
@@ -112,7 +120,7 @@ BOOST_AUTO_TEST_CASE(counts_under_other_rules_are_the_published_ones) {
 
 BOOST_AUTO_TEST_CASE(listings_are_valid_complete_and_in_strict_order) {
   for_each_solver(NQ_CAN_LIST, [](const SolverInfo& solver, const Options& options) {
-    for (uint32_t n = 1; n <= (teaches(solver) ? sized(10, 9) : sized(12, 11)); ++n) {
+    for (uint32_t n = 1; n <= std::min(teaches(solver) ? sized(10, 9) : sized(12, 11), solver.max_n); ++n) {
       const Solutions all = Problem(n).list(options);
       BOOST_CHECK_EQUAL(all.size(), kTotals[n]);
       BOOST_CHECK(std::all_of(all.begin(), all.end(), [n](const Solution& board) { return solves({n}, board); }));
@@ -122,16 +130,18 @@ BOOST_AUTO_TEST_CASE(listings_are_valid_complete_and_in_strict_order) {
 }
 
 BOOST_AUTO_TEST_CASE(restricted_listings_agree_with_brute_force) {
-  for_each_solver(NQ_CAN_LIST, [](const SolverInfo&, const Options& options) {
+  for_each_solver(NQ_CAN_LIST, [](const SolverInfo& solver, const Options& options) {
     for (const Solved& board : restricted_boards()) {
+      if (board.puzzle.n > solver.max_n) continue;
       BOOST_CHECK_MESSAGE(Problem(board.puzzle).list(options) == board.solutions, board.puzzle);
     }
   });
 }
 
 BOOST_AUTO_TEST_CASE(restricted_counts_agree_with_brute_force) {
-  for_each_solver(NQ_CAN_COUNT, [](const SolverInfo&, const Options& options) {
+  for_each_solver(NQ_CAN_COUNT, [](const SolverInfo& solver, const Options& options) {
     for (const Solved& board : restricted_boards()) {
+      if (board.puzzle.n > solver.max_n) continue;
       BOOST_CHECK_MESSAGE(Problem(board.puzzle).count(options) == board.solutions.size(), board.puzzle);
     }
   });
@@ -142,7 +152,7 @@ BOOST_AUTO_TEST_CASE(odd_boards_count_the_middle_column_once) {
     for (const Puzzle& puzzle : {Puzzle{n, {{0, n / 2}}}, Puzzle{n, {{n / 2, n / 2}}}, Puzzle{n, {}, {{0, n / 2}}},
                                  Puzzle{n, {}, {{n / 2, n / 2}}}}) {
       const size_t expected = brute_force(puzzle).size();
-      for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo&, const Options& options) {
+      for_each_solver_of_size(n, NQ_CAN_COUNT, [&](const SolverInfo&, const Options& options) {
         BOOST_CHECK_MESSAGE(Problem(puzzle).count(options) == expected, puzzle);
       });
     }
@@ -152,7 +162,7 @@ BOOST_AUTO_TEST_CASE(odd_boards_count_the_middle_column_once) {
 BOOST_AUTO_TEST_CASE(the_number_of_threads_changes_no_result) {
   const Puzzle puzzle{11, {}, {{0, 3}, {4, 4}, {9, 1}}};  // large enough to be given threads
   const Solutions expected = brute_force(puzzle);
-  for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
+  for_each_solver_of_size(puzzle.n, NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
     if (teaches(solver) && options.simd != NQ_SIMD_SCALAR) return;
     for (const uint32_t threads : {1, 2, 7}) {
       BOOST_CHECK_EQUAL(Problem(puzzle).count(options.on_threads(threads)), expected.size());
@@ -163,7 +173,7 @@ BOOST_AUTO_TEST_CASE(the_number_of_threads_changes_no_result) {
 
 BOOST_AUTO_TEST_CASE(pieces_and_shards_add_up_and_ignore_the_machine) {
   const uint32_t n = sized(10, 9);
-  for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
+  for_each_solver_of_size(n, NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
     const Problem problem(n);
     const Options plainest =
         by(solver.name.c_str()).on_threads(1).with(&nq_options::simd, NQ_SIMD_SCALAR).with(&nq_options::memory_mb, 1);
@@ -184,8 +194,7 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_many_queens_agree_with_brute_force) {
     const Puzzle puzzle = dice.nearly_solved(n, sized(10, 7));
     const Solutions expected = brute_force(puzzle);
     BOOST_TEST_CONTEXT(puzzle) {
-      for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
-        if (n > solver.max_n) return;
+      for_each_solver_of_size(n, NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
         BOOST_CHECK_EQUAL(Problem(puzzle).count(options), expected.size());
         BOOST_CHECK_EQUAL(Problem(puzzle).count(options.with(&nq_options::memory_mb, 1)), expected.size());
         if (lists(solver)) BOOST_CHECK(Problem(puzzle).list(options) == expected);
@@ -201,7 +210,7 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_few_open_squares_agree_with_bitmask) {
     const Puzzle puzzle = n < 21 ? dice.sparse(n, 4, n) : dice.sparse(n, n - 8, memory_mb == 1 ? 14 : sized(16, 14));
     const uint64_t expected = Problem(puzzle).count(by("bitmask"));
     BOOST_CHECK_GE(expected, 1U);
-    for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
+    for_each_solver_of_size(n, NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
       if (teaches(solver)) return;
       const Options capped = options.with(&nq_options::memory_mb, memory_mb);
       BOOST_CHECK_MESSAGE(Problem(puzzle).count(capped) == expected, puzzle);
@@ -211,7 +220,7 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_few_open_squares_agree_with_bitmask) {
 
 BOOST_AUTO_TEST_CASE(the_smallest_memory_cap_changes_no_count) {
   const uint32_t n = sized(16, 13);
-  for_each_solver(NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
+  for_each_solver_of_size(n, NQ_CAN_COUNT, [&](const SolverInfo& solver, const Options& options) {
     if (lists(solver) || options.simd != nq_simd(bundled())) return;
     BOOST_CHECK_EQUAL(Problem(n).count(options.with(&nq_options::memory_mb, 1)), kTotals[n]);
   });
@@ -219,7 +228,7 @@ BOOST_AUTO_TEST_CASE(the_smallest_memory_cap_changes_no_count) {
 
 BOOST_AUTO_TEST_CASE(find_solves_every_empty_board_but_two_and_three) {
   for_each_solver(NQ_CAN_FIND, [](const SolverInfo& solver, const Options& options) {
-    for (uint32_t n = 1; n <= (lists(solver) ? 15 : 130); ++n) {
+    for (uint32_t n = 1; n <= std::min(lists(solver) ? 15U : 130U, solver.max_n); ++n) {
       const Found found = Problem(n).find(options);
       const bool unsolved = found.status == NQ_NONE || (found.status == NQ_GAVE_UP && !lists(solver));
       BOOST_CHECK_MESSAGE(n == 2 || n == 3 ? unsolved : found.status == NQ_OK && solves({n}, found.board), "n " << n);
@@ -230,6 +239,7 @@ BOOST_AUTO_TEST_CASE(find_solves_every_empty_board_but_two_and_three) {
 BOOST_AUTO_TEST_CASE(find_never_claims_more_than_it_knows) {
   for_each_solver(NQ_CAN_FIND, [](const SolverInfo& solver, const Options& options) {
     for (const Solved& board : restricted_boards()) {
+      if (board.puzzle.n > solver.max_n) continue;
       const Found found = Problem(board.puzzle).find(options);
       if (!lists(solver) && (found.status == NQ_GAVE_UP || found.status == NQ_ERROR_SOLVER)) continue;
       const bool right = board.solutions.empty() ? found.status == NQ_NONE
@@ -242,7 +252,7 @@ BOOST_AUTO_TEST_CASE(find_never_claims_more_than_it_knows) {
 BOOST_AUTO_TEST_CASE(a_seed_finds_the_same_board_on_every_instruction_set) {
   for_each_solver(NQ_CAN_FIND, [](const SolverInfo& solver, const Options& options) {
     for (const uint32_t n : {15, 40, 100}) {
-      if (n > 15 && (teaches(solver) || n > solver.max_n)) return;
+      if (n > solver.max_n || (n > 15 && teaches(solver))) return;
       const Options plainest = options.with(&nq_options::simd, NQ_SIMD_SCALAR).on_threads(1);
       const Found found = Problem(n).find(options.seeded(n));
       BOOST_CHECK_EQUAL(found.status, NQ_OK);
@@ -274,7 +284,7 @@ BOOST_AUTO_TEST_CASE(a_board_past_the_solvers_limit_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(a_timeout_ends_a_count_at_any_n) {
-  for_each_solver(NQ_CAN_COUNT, [](const SolverInfo& solver, const Options& options) {
+  for_each_solver_of_size(23, NQ_CAN_COUNT, [](const SolverInfo& solver, const Options& options) {
     for (const uint32_t n : {23U, std::min(solver.max_n, 200U)}) {
       const Stopwatch watch;
       const Options timed = options.on_threads(1 + n % 2).with(&nq_options::timeout, 0.03);
@@ -285,7 +295,7 @@ BOOST_AUTO_TEST_CASE(a_timeout_ends_a_count_at_any_n) {
 }
 
 BOOST_AUTO_TEST_CASE(another_thread_can_cancel_a_count) {
-  for_each_solver(NQ_CAN_COUNT, [](const SolverInfo&, const Options& options) {
+  for_each_solver_of_size(28, NQ_CAN_COUNT, [](const SolverInfo&, const Options& options) {
     const Cancel cancel;
     const Stopwatch watch;
     auto cancel_soon = [&](double /*done*/) {
@@ -307,7 +317,7 @@ BOOST_AUTO_TEST_CASE(another_thread_can_cancel_a_count) {
 }
 
 BOOST_AUTO_TEST_CASE(the_progress_callback_can_cancel_a_listing) {
-  for_each_solver(NQ_CAN_LIST, [](const SolverInfo& solver, const Options& options) {
+  for_each_solver_of_size(20, NQ_CAN_LIST, [](const SolverInfo& solver, const Options& options) {
     for (const uint32_t threads : {1, 2}) {
       auto refuse = [](double) { return 1; };
       const Stopwatch watch;
@@ -330,7 +340,7 @@ BOOST_AUTO_TEST_CASE(a_timeout_ends_a_hopeless_find) {
 }
 
 BOOST_AUTO_TEST_CASE(a_trace_of_eight_queens_has_2056_placements) {
-  for_each_solver(NQ_CAN_TRACE, [](const SolverInfo&, const Options& options) {
+  for_each_solver_of_size(8, NQ_CAN_TRACE, [](const SolverInfo&, const Options& options) {
     std::vector<uint32_t> by_row(8);
     Solution path;
     Solutions solutions;
@@ -360,7 +370,7 @@ BOOST_AUTO_TEST_CASE(a_trace_of_eight_queens_has_2056_placements) {
 }
 
 BOOST_AUTO_TEST_CASE(a_trace_gives_true_reasons_and_can_be_stopped) {
-  for_each_solver(NQ_CAN_TRACE, [](const SolverInfo&, const Options& options) {
+  for_each_solver_of_size(8, NQ_CAN_TRACE, [](const SolverInfo&, const Options& options) {
     Solution path;
     size_t steps = 0, false_reasons = 0;
     auto watch = [&](const nq_step* step) {
