@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <charconv>
 #include <cstdint>
 #include <random>
 #include <string>
@@ -25,7 +26,8 @@ inline Count checked_sum(Count a, Count b) {
 
 /// Writes at most 39 digits, and returns their end.
 inline char* write_decimal(Count value, char* out) {
-  if (value >= 10) out = write_decimal(value / 10, out);
+  if (value <= UINT64_MAX) return std::to_chars(out, out + NQ_DECIMAL_SIZE / 2, static_cast<uint64_t>(value)).ptr;
+  out = write_decimal(value / 10, out);
   *out = static_cast<char>('0' + static_cast<int>(value % 10));
   return out + 1;
 }
