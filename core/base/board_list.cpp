@@ -22,9 +22,15 @@ Squares BoardList::queens(size_t board) const {
   return squares;
 }
 
+// Many boards may share a puzzle with many blocked squares, so only a board with more of its own has a copy.
 std::span<const Square> BoardList::blocked(size_t board) const {
-  const uint32_t extras = boards_[board].extras;
-  return extras != kNone && blocked_on_all_.empty() ? extras_[extras].blocked : blocked_on_all_;
+  if (boards_[board].extras == kNone) return {};
+  const Extras& extras = extras_[boards_[board].extras];
+  return extras.blocked.empty() && extras.puzzle ? extras.puzzle->blocked : extras.blocked;
+}
+
+Squares BoardList::solution(size_t board) const {
+  return boards_[board].extras != kNone ? extras_[boards_[board].extras].solution : Squares();
 }
 
 const Problem* BoardList::puzzle(size_t board) const {
@@ -53,6 +59,9 @@ void BoardList::add_from(const BoardList& other, size_t board) {
 }
 
 void BoardList::end_board(uint64_t line, const Poll& poll) {
+  if (next_.puzzle && !next_.blocked.empty()) {
+    next_.blocked.insert(next_.blocked.end(), next_.puzzle->blocked.begin(), next_.puzzle->blocked.end());
+  }
   sort_without_repeats(next_.queens, poll);
   sort_without_repeats(next_.blocked, poll);
   bool whole = n > 0 && next_.queens.size() == n;
@@ -64,7 +73,7 @@ void BoardList::end_board(uint64_t line, const Poll& poll) {
     is_narrow() ? narrow_.push_back(static_cast<uint8_t>(column)) : wide_.push_back(column);
   }
   if (whole) next_.queens.clear();
-  if (!whole || !next_.blocked.empty() || next_.puzzle) {
+  if (!whole || !next_.blocked.empty() || next_.puzzle || !next_.solution.empty()) {
     entry.extras = static_cast<uint32_t>(extras_.size());
     extras_.push_back(std::exchange(next_, {}));
   }
@@ -94,28 +103,9 @@ bool BoardList::add_columns(std::span<const int32_t> columns, uint32_t base, uin
   return largest < size;
 }
 
-bool BoardList::block_as_in(const BoardList& other, const Poll& poll) {
-  if (size() == 1) {
-    BoardList both;
-    both.n = n;
-    both.add_from(*this, 0);
-    for (size_t board = 0; board < other.size(); ++board) both.add_from(other, board);
-    both.end_board(line(0), poll);
-    *this = std::move(both);
-    return true;
-  }
-  if (other.size() != 1 || !other.queens(0).empty()) return false;
-  if (std::ranges::any_of(extras_, [](const Extras& extras) { return !extras.blocked.empty(); })) return false;
-  blocked_on_all_.assign(other.blocked(0).begin(), other.blocked(0).end());
-  return true;
-}
-
-bool BoardList::operator==(const BoardList& other) const {
-  if (n != other.n || size() != other.size()) return false;
-  for (size_t board = 0; board < size(); ++board) {
-    if (queens(board) != other.queens(board) || !std::ranges::equal(blocked(board), other.blocked(board))) return false;
-  }
-  return true;
+void BoardList::reserve(size_t whole_boards) {
+  boards_.reserve(whole_boards);
+  is_narrow() ? narrow_.reserve(whole_boards * n) : wide_.reserve(whole_boards * n);
 }
 
 bool same_puzzle(const Problem* first, const Problem* second) {

@@ -16,12 +16,15 @@ class BoardList {
   size_t size() const { return boards_.size(); }
   uint32_t line(size_t board) const { return boards_[board].line; }
 
-  /// Each in row order, with no square twice.
+  /// Each in row order, with no square twice. The blocked squares include those of the board's puzzle.
   Squares queens(size_t board) const;
   std::span<const Square> blocked(size_t board) const;
 
   /// The puzzle that a text states beside this board, whose queens it must hold; or null.
   const Problem* puzzle(size_t board) const;
+
+  /// The solution that is stored with a puzzle; empty if there is none.
+  Squares solution(size_t board) const;
 
   /// The board as a problem: its queens and blocked squares, under its puzzle's rules and regions.
   Problem problem(size_t board) const;
@@ -30,7 +33,7 @@ class BoardList {
   bool is_whole(size_t board) const { return boards_[board].columns != kNone; }
 
   /// Whether it has nothing else.
-  bool is_plain(size_t board) const { return boards_[board].extras == kNone && blocked_on_all_.empty(); }
+  bool is_plain(size_t board) const { return boards_[board].extras == kNone; }
 
   /// Of whole boards.
   uint32_t column(size_t board, uint32_t row) const {
@@ -43,6 +46,7 @@ class BoardList {
   void add_queen(Square square) { next_.queens.push_back(square); }
   void add_blocked(Square square) { next_.blocked.push_back(square); }
   void set_puzzle(std::shared_ptr<const Problem> puzzle) { next_.puzzle = std::move(puzzle); }
+  void set_solution(Squares queens) { next_.solution = std::move(queens); }
 
   /// Adds all that a board of another list has.
   void add_from(const BoardList& other, size_t board);
@@ -53,11 +57,7 @@ class BoardList {
   /// Makes a board of n columns that count from `base`. If one is off the board, it does nothing and returns false.
   bool add_columns(std::span<const int32_t> columns, uint32_t base, uint32_t line, const Poll& poll);
 
-  /// Gives every board the blocked squares of `other`. False if that could mean several things.
-  bool block_as_in(const BoardList& other, const Poll& poll);
-
-  /// By their squares.
-  bool operator==(const BoardList& other) const;
+  void reserve(size_t whole_boards);
 
  private:
   static constexpr uint32_t kNone = UINT32_MAX;
@@ -71,6 +71,7 @@ class BoardList {
     Squares queens;  // unless the board is whole
     Squares blocked;
     std::shared_ptr<const Problem> puzzle;
+    Squares solution;
   };
 
   bool is_narrow() const { return n <= 256; }
@@ -80,7 +81,6 @@ class BoardList {
   std::vector<uint8_t> narrow_;
   std::vector<uint32_t> wide_;
   std::vector<Extras> extras_;
-  Squares blocked_on_all_;
   Extras next_;
 };
 

@@ -1,63 +1,37 @@
 // The C functions that read boards, and tell what was read.
-#include "boundary/boundary.hpp"
+#include "boundary/reading.hpp"
+#include "read/board_file.hpp"
 #include "text/convert.hpp"
-#include "text/read/board_file.hpp"
-#include "text/read/characters.hpp"
 
 using namespace nq;
 
 namespace {
 
-constexpr uint32_t kReadingFlags =
-    NQ_READ_TRANSPOSE | NQ_READ_LISTING | NQ_READ_LAST | NQ_READ_PUZZLE | NQ_READ_REGIONS;
-
-char32_t one_character(const char* mark) {
-  if (mark == nullptr) return 0;
-  std::string_view rest = mark;
-  const char32_t character = rest.empty() ? 0 : take_character(rest);
-  if (character == 0 || !rest.empty() || has_any_of(mark, " \t\n,;|\"'")) {
-    throw Failure(NQ_ERROR_ARGUMENT, "a mark must be one character, and no separator: {}", in_quotes(mark));
+// Runs `read` on the checked arguments, and turns its refusal into an error.
+template <class Read>
+auto reading_text(const char* text, size_t length, const nq_reading* reading, Read read) {
+  if (length > 0) required(text, "text");
+  const nq_reading given = read_sized(reading, "reading");
+  const std::string name = name_of_text(given);
+  if (length > NQ_MAX_TEXT)
+    throw Failure(NQ_ERROR_LIMIT, "{}: the text is past the limit of {} bytes", name, int{NQ_MAX_TEXT});
+  if (given.refusal != nullptr && given.refusal->size < sizeof given.refusal->size) {
+    throw Failure(NQ_ERROR_ARGUMENT, "refusal.size is {}; set it to its sizeof", given.refusal->size);
   }
-  return character;
-}
-
-Reading reading_of(const nq_reading& given, TextPace& poller) {
-  if (given.base > NQ_BASE_ONE) throw Failure(NQ_ERROR_ARGUMENT, "reading.base must be one of NQ_BASE_*");
-  if ((given.flags & ~kReadingFlags) != 0 || given.reserved != 0) {
-    throw Failure(NQ_ERROR_ARGUMENT, "reading.flags must be NQ_READ_* bits, and reserved 0");
+  Call call(nullptr, control_of(given.options));
+  Reading checked = reading_of(given);
+  const Squares queens = given.problem != nullptr ? given.problem->problem.queens : Squares();
+  checked.given = queens;
+  if (given.problem != nullptr && checked.n == 0 && checked.last) checked.n = given.problem->problem.n;
+  call.poll();
+  try {
+    return read({text, length}, checked, call.poll_function());
+  } catch (const Refusal& refusal) {
+    nq_refusal where{0, refusal.setting, refusal.line, refusal.cell, {}};
+    refusal.values.copy(where.values, sizeof where.values - 1);
+    if (given.refusal != nullptr) write_sized(*given.refusal, where);
+    throw refusal.in_file(name);
   }
-  const std::string_view form = given.form != nullptr ? given.form : "";
-  const Reading checked{.name = given.name != nullptr ? given.name : "text",
-                        .form = form == "auto"    ? ""
-                                : form == "jsonl" ? "json"
-                                                  : form,
-                        .n = given.n != 0 ? checked_size(given.n) : 0,
-                        .base = given.base,
-                        .queen_mark = one_character(given.queen_mark),
-                        .blocked_mark = one_character(given.blocked_mark),
-                        .answers = given.answers != 0,
-                        .puzzle = (given.flags & NQ_READ_PUZZLE) != 0,
-                        .regions = (given.flags & NQ_READ_REGIONS) != 0,
-                        .transpose = (given.flags & NQ_READ_TRANSPOSE) != 0,
-                        .listing = (given.flags & NQ_READ_LISTING) != 0,
-                        .last = (given.flags & NQ_READ_LAST) != 0,
-                        .poller = &poller};
-  if (checked.queen_mark != 0 && checked.queen_mark == checked.blocked_mark) {
-    throw Failure(NQ_ERROR_ARGUMENT, "one mark cannot mean both a queen and a blocked square");
-  }
-  return checked;
-}
-
-// For a call that runs no solver: the timeout, the cancel token and the progress callback.
-Settings control_of(const nq_options* options) {
-  const nq_options given = read_sized(options, "options");
-  if (!(given.timeout >= 0)) throw Failure(NQ_ERROR_ARGUMENT, "timeout must be 0 or more seconds");
-  Settings settings;
-  settings.timeout = given.timeout;
-  if (given.cancel != nullptr) settings.cancelled = given.cancel->requested;
-  settings.progress = given.progress;
-  settings.progress_user = given.progress_user;
-  return settings;
 }
 
 }  // namespace
@@ -66,13 +40,21 @@ nq_status nq_boards_read(const char* text, size_t length, const nq_reading* read
                          nq_error* error) {
   return guarded(error, [&] {
     required(boards, "boards") = nullptr;
-    if (length > 0) required(text, "text");
-    const nq_reading given = read_sized(reading, "reading");
-    Call call(nullptr, control_of(given.options));
-    TextPace poller(call.poll_function());
-    const Reading checked = reading_of(given, poller);
-    call.poll();
-    *boards = new nq_boards{std::make_shared<BoardFile>(read_boards({text, length}, checked))};
+    *boards = new nq_boards{std::make_shared<BoardFile>(reading_text(text, length, reading, read_boards))};
+  });
+}
+
+nq_status nq_weights_read(const char* text, size_t length, const nq_reading* reading, double* weights, size_t capacity,
+                          uint32_t* n, nq_error* error) {
+  return guarded(error, [&] {
+    required(n, "n") = 0;
+    const Weights table = reading_text(text, length, reading, read_weights);
+    if (table.values.size() > capacity) {
+      throw Failure(NQ_ERROR_LIMIT, "the table has {} by {} weights, but there is room for only {}", table.n, table.n,
+                    capacity);
+    }
+    std::ranges::copy(table.values, &required(weights, "weights"));
+    *n = table.n;
   });
 }
 
@@ -84,6 +66,23 @@ uint32_t nq_boards_size(const nq_boards* boards) { return boards != nullptr ? bo
 
 uint64_t nq_boards_line(const nq_boards* boards, size_t index) {
   return index < nq_boards_count(boards) ? boards->file->boards.line(index) : 0;
+}
+
+uint32_t nq_boards_has_rules(const nq_boards* boards, size_t index) {
+  const Problem* const puzzle = index < nq_boards_count(boards) ? boards->file->boards.puzzle(index) : nullptr;
+  return puzzle != nullptr && puzzle->rule ? 1 : 0;
+}
+
+nq_status nq_boards_columns(const nq_boards* boards, uint32_t* columns, nq_error* error) {
+  return guarded(error, [&]() -> nq_status {
+    const BoardList& list = required(boards, "boards").file->boards;
+    const std::span<uint32_t> all = columns_at(columns, list.size(), std::max(list.n, 1U));
+    for (size_t board = 0; board < list.size(); ++board) {
+      if (!list.is_whole(board)) return NQ_INVALID;
+      for (uint32_t row = 0; row < list.n; ++row) all[board * list.n + row] = list.column(board, row);
+    }
+    return NQ_OK;
+  });
 }
 
 nq_status nq_boards_account(const nq_boards* boards, nq_account* account, nq_line_fn passed, void* user,

@@ -1,6 +1,6 @@
 // The C functions that write and draw boards.
 #include "boundary/boundary.hpp"
-#include "text/read/board_file.hpp"
+#include "read/board_file.hpp"
 #include "text/svg.hpp"
 #include "text/svg_caption.hpp"
 

@@ -10,7 +10,7 @@
 namespace nq {
 
 /// One puzzle, and any answer that is stored with it.
-struct Record {
+struct PuzzleRecord {
   uint64_t line = 0;
   std::string id;     // as JSON text; empty if the record has none
   std::string error;  // why the record is broken; then only `line`, `id` and `puzzle.n` may be of use
@@ -38,10 +38,10 @@ struct RecordLayout {
 };
 
 /// Reads one JSON value, in UTF-8, which starts at that line of its file. Only `poll` throws.
-Record read_record(std::string_view json, uint64_t line, const RecordLayout& layout, const Poll& poll);
+PuzzleRecord read_record(std::string_view json, uint64_t line, const RecordLayout& layout, const Poll& poll);
 
 /// Reads a whole file of puzzles: JSON, JSON Lines, or the grids that `generate` writes. A line of JSON Lines
 /// that is broken is a record with an error; any other fault of the text is refused.
-std::vector<Record> read_pack(std::string_view bytes, const RecordLayout& layout, const Poll& poll);
+std::vector<PuzzleRecord> read_pack(std::string_view bytes, const RecordLayout& layout, const Poll& poll);
 
 }  // namespace nq

@@ -11,7 +11,4 @@ namespace nq {
 /// Refuses, before any text, a format that would lose something.
 void write_boards(const BoardList& boards, uint32_t format, uint32_t base, const TextSink& sink, const Poll& poll);
 
-/// The problem, with the puzzle that all the boards state: what a picture of them shows.
-Problem with_rules_of(const BoardList& boards, Problem problem);
-
 }  // namespace nq

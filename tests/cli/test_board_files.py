@@ -9,14 +9,14 @@ DATA = Path(__file__).resolve().parents[1] / "data"
 BOARDS = DATA / "boards"
 CASES = [
     {**case, "folder": folder}
-    for folder in (BOARDS, DATA / "reading")
+    for folder in (BOARDS, DATA / "reading", DATA / "everyday")
     for case in csv.DictReader((folder / "cases.tsv").read_text(encoding="utf-8").splitlines(), delimiter="\t")
 ]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['arguments']} {case['file']}")
 def test_each_case_gives_its_stated_result(nqueens, case):
-    done = nqueens(*case["arguments"].split(), case["file"], status=None, cwd=case["folder"])
+    done = nqueens(*(word.strip("'") for word in case["arguments"].split()), case["file"], status=None, cwd=case["folder"])
     assert str(done.returncode) in case["exit"].split(","), done.stderr
     if case["output"]:
         assert done.stdout == case["output"] + "\n"

@@ -123,6 +123,9 @@ NQ_API uint64_t nq_boards_line(const nq_boards* boards, size_t index);
 /** Nonzero if the text names that board's rules. Otherwise they are the default for its kind of puzzle. */
 NQ_API uint32_t nq_boards_has_rules(const nq_boards* boards, size_t index);
 
+/** Writes the n columns of each board to `columns`. Returns NQ_INVALID if a board lacks one queen in each row. */
+NQ_API nq_status nq_boards_columns(const nq_boards* boards, uint32_t* columns, nq_error* error);
+
 /** How a text was read. Its pointers are valid until the boards are freed. */
 typedef struct nq_account {
   uint32_t size;

@@ -540,6 +540,7 @@ export interface Functions {
   nq_boards_size(boards: number): number;
   nq_boards_line(boards: number, index: number): bigint;
   nq_boards_has_rules(boards: number, index: number): number;
+  nq_boards_columns(boards: number, columns: number, error: number): number;
   nq_boards_account(boards: number, account: number, passed: number, user: number, error: number): number;
   nq_boards_problem(boards: number, index: number, context: number, problem: number, error: number): number;
   nq_boards_write(boards: number, options: number, output: number, error: number): number;

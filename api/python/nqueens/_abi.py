@@ -618,6 +618,7 @@ FUNCTIONS: dict[str, list[Any]] = {
     "nq_boards_size": [c.c_uint32, c.c_void_p],
     "nq_boards_line": [c.c_uint64, c.c_void_p, c.c_size_t],
     "nq_boards_has_rules": [c.c_uint32, c.c_void_p, c.c_size_t],
+    "nq_boards_columns": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.POINTER(Error)],
     "nq_boards_account": [c.c_int32, c.c_void_p, c.POINTER(Account), LineFn, c.c_void_p, c.POINTER(Error)],
     "nq_boards_problem": [c.c_int32, c.c_void_p, c.c_size_t, c.c_void_p, c.POINTER(c.c_void_p), c.POINTER(Error)],
     "nq_boards_write": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(Output), c.POINTER(Error)],
