@@ -86,7 +86,7 @@ class Tutor {
       const Square other = conflict->first == queen ? conflict->second : conflict->first;
       hint.sentence += other == queen ? "that square is blocked."
                                       : formatted("it attacks the queen on {} {}.", play_.name_of(other),
-                                                  attack_phrase(conflict->kind));
+                                                  play_.puzzle.rules().attack_text(conflict->kind, queen, other));
       hint.rests_on = {other};
     } else if (works({&queen, 1})) {
       hint.sentence += "no solution has it together with your other queens.";

@@ -33,7 +33,8 @@ std::string describe(const Play& play, const Conflict& conflict) {
     return formatted("the queen on {} is on a {} square", play.name_of(conflict.first), square);
   }
   return formatted("the queens on {} and {} attack each other {}", play.name_of(conflict.first),
-                   play.name_of(conflict.second), attack_phrase(conflict.kind));
+                   play.name_of(conflict.second),
+                   play.puzzle.rules().attack_text(conflict.kind, conflict.first, conflict.second));
 }
 
 }  // namespace nq::puzzle

@@ -214,6 +214,14 @@ BOOST_AUTO_TEST_CASE(bad_input_is_refused_by_name) {
   BOOST_CHECK_EQUAL(nq_generate(eight.handle(), &for_nobody, nullptr, nullptr, nullptr), NQ_ERROR_ARGUMENT);
 }
 
+BOOST_AUTO_TEST_CASE(a_hint_says_when_an_attack_wraps_round_the_torus) {
+  nqueens::Problem torus = oracle::context().problem(5);
+  torus.set_rules(NQ_RULES_TORUS).add_queen(0, 0);
+  BOOST_CHECK(test::mentions(nqueens::hint(torus, {{{1, 4}}, {}}).sentence, "wraps round the edge"));
+  BOOST_CHECK(!test::mentions(nqueens::hint(torus, {{{1, 1}}, {}}).sentence, "wraps"));
+  BOOST_CHECK(test::mentions(nqueens::hint(torus.add_queen(1, 4), {}).sentence, "wraps round the edge"));
+}
+
 BOOST_AUTO_TEST_CASE(a_cancel_or_a_timeout_ends_each_call) {
   nqueens::Problem torus = oracle::context().problem(31);
   torus.set_rules(NQ_RULES_TORUS);
