@@ -92,6 +92,7 @@ constexpr size_t first_size(const nq_verdict* /*type*/) {
 constexpr size_t first_size(const nq_play* /*type*/) { return offsetof(nq_play, mark_count) + sizeof(size_t); }
 constexpr size_t first_size(const nq_inspection* /*type*/) { return offsetof(nq_inspection, user) + sizeof(void*); }
 constexpr size_t first_size(const nq_recipe* /*type*/) { return offsetof(nq_recipe, output) + sizeof(void*); }
+constexpr size_t first_size(const nq_records* /*type*/) { return offsetof(nq_records, field_count) + sizeof(size_t); }
 
 template <class Struct>
 Struct read_sized(const Struct* given, const char* name) {

@@ -1,7 +1,8 @@
 /* Grading a file of answers, such as a language model's. The conventions of nqueens.h hold here.
  *
  * A record is a puzzle's JSON object, with "response" (running text, whose last answer counts) or
- * "solution" (a board in any form). The file is JSON Lines, or one array or object however indented.
+ * "solution" (a board in any form). The file is JSON Lines, or arrays or objects however indented,
+ * in UTF-8, or in UTF-16 with its byte-order mark.
  *
  *   nq_grader_new(NULL, &grader, &error);
  *   while ((length = fread(chunk, 1, sizeof chunk, file)) > 0)
@@ -101,7 +102,7 @@ NQ_API nq_status nq_grader_feed(nq_grader* grader, const char* chunk, size_t len
                                 nq_grade_fn visit, void* user, nq_error* error);
 
 /** Ends the file: grades a last record that has no line end, and fills in `summary`, which may be NULL.
- *  If a feed was stopped, the summary is of the records that were graded until then. */
+ *  If this call or a feed was stopped, the summary is of the records that were graded until then. */
 NQ_API nq_status nq_grader_finish(nq_grader* grader, const nq_options* options, nq_grade_fn visit, void* user,
                                   nq_summary* summary, nq_error* error);
 

@@ -119,7 +119,7 @@ typedef struct nq_rating {
   const char* error; /**< NULL, or why the record is broken. Then only `record`, `line` and `id` are set. */
 } nq_rating;
 
-/** `solution` is the n columns that are stored with the puzzle, or NULL. About 20 microseconds at n = 9. */
+/** `solution` is the n columns that are stored with the puzzle, or NULL. About 30 microseconds at n = 9. */
 NQ_API nq_status nq_rate(const nq_problem* puzzle, const uint32_t* solution, const nq_options* options,
                          nq_rating* rating, nq_error* error);
 
