@@ -95,7 +95,7 @@ nq_status approximate_count(Call& call, const Problem& problem, double relative_
   const Tally& tally = runs.tally();
   Report report(call, board, relative_error, result);
   try {
-    runs.calibrate(kVarianceOfPilot, [&] {
+    runs.calibrate(kVarianceOfPilot, 0, [&] {
       report.prepare_for_classes(tally);
       report.write_if_better(tally);
     });

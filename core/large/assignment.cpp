@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "large/record.hpp"
+#include "large/bits.hpp"
 
 namespace nq::large {
 namespace {
@@ -14,10 +14,10 @@ constexpr Cost kNoCost = std::numeric_limits<Cost>::max();
 bool Assignment::solve(const Cost* costs, const Masks& open, uint64_t rows) {
   Indices row_of{};
   uint64_t taken = 0, waiting = 0;
-  for_each_bit({&rows, 1}, [&](uint32_t row) {
+  for_each_bit(rows, [&](uint32_t row) {
     Cost least = kNoCost;
     uint32_t cheapest = 0;
-    for_each_bit({&open[row], 1}, [&](uint32_t column) {
+    for_each_bit(open[row], [&](uint32_t column) {
       // Among equals, the row keeps its column.
       const Cost cost = 2 * priced(costs, row, column) + (column != column_of_[row] ? 1 : 0);
       cheapest = cost < least ? column : cheapest;
@@ -36,8 +36,8 @@ bool Assignment::solve(const Cost* costs, const Masks& open, uint64_t rows) {
   }
   // Prices only rise, and only their differences matter.
   Cost lowest = kNoCost;
-  for_each_bit({&taken, 1}, [&](uint32_t column) { lowest = std::min(lowest, price_[column]); });
-  for_each_bit({&taken, 1}, [&](uint32_t column) { price_[column] -= lowest; });
+  for_each_bit(taken, [&](uint32_t column) { lowest = std::min(lowest, price_[column]); });
+  for_each_bit(taken, [&](uint32_t column) { price_[column] -= lowest; });
   return true;
 }
 
@@ -50,7 +50,7 @@ bool Assignment::augment(const Cost* costs, const Masks& open, uint32_t first_ro
   uint32_t row = first_row, nearest = 0;
   for (Cost offset = 0;; offset = distance[nearest] - priced(costs, row, nearest)) {
     const uint64_t onward = open[row] & ~settled;
-    for_each_bit({&onward, 1}, [&](uint32_t column) {
+    for_each_bit(onward, [&](uint32_t column) {
       const Cost through_row = offset + priced(costs, row, column);
       reached_from[column] = through_row < distance[column] ? static_cast<uint8_t>(row) : reached_from[column];
       distance[column] = std::min(distance[column], through_row);
@@ -58,7 +58,7 @@ bool Assignment::augment(const Cost* costs, const Masks& open, uint32_t first_ro
     seen |= onward;
     if (seen == 0) return false;
     Cost least = kNoCost;
-    for_each_bit({&seen, 1}, [&](uint32_t column) {
+    for_each_bit(seen, [&](uint32_t column) {
       const Cost key = 2 * distance[column] + static_cast<Cost>(taken >> column & 1);  // among equals, a free one
       nearest = key < least ? column : nearest;
       least = std::min(least, key);
@@ -68,7 +68,7 @@ bool Assignment::augment(const Cost* costs, const Masks& open, uint32_t first_ro
     settled |= uint64_t{1} << nearest;
     row = row_of[nearest];
   }
-  for_each_bit({&settled, 1}, [&](uint32_t column) { price_[column] += distance[nearest] - distance[column]; });
+  for_each_bit(settled, [&](uint32_t column) { price_[column] += distance[nearest] - distance[column]; });
   taken |= uint64_t{1} << nearest;
   do {
     row = row_of[nearest] = reached_from[nearest];

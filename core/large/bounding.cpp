@@ -1,49 +1,30 @@
 #include "large/bounding.hpp"
 
-#include <cmath>
+#include <limits>
 
-#include "large/record.hpp"
+#include "large/bits.hpp"
 
 namespace nq::large {
 namespace {
-
 constexpr Cost kHighestPrice = kCostRange;
+
+/// How long to move the prices, and after how many steps without a better bound to halve the steps' length.
+struct Effort {
+  int steps, patience;
+};
+
+// A child starts from its parent's prices. More steps there save nodes, but no time.
+constexpr Effort kFromNoPrices{200, 10}, kFromGoodPrices{12, 3};
+constexpr float kDirectionKept = 0.5F;
+constexpr double kWorkOfANode = 0.2;  // against 1 for a subtree with all the room
 
 template <class Visit>
 void for_each_open(const Node& node, Visit visit) {
-  for_each_bit({&node.rows, 1}, [&](uint32_t row) {
-    for_each_bit({&node.open[row], 1}, [&](uint32_t column) { visit(row, column); });
-  });
+  for_each_bit(node.rows,
+               [&](uint32_t row) { for_each_bit(node.open[row], [&](uint32_t column) { visit(row, column); }); });
 }
 
 }  // namespace
-
-Groups::Groups(const Rules& rules) {
-  const uint32_t n = rules.n();
-  std::vector<std::vector<uint16_t>> of_square(Costs::index_of(n, 0));
-  const auto join = [&](Square square, size_t group) {
-    std::vector<uint16_t>& groups = of_square[Costs::index_of(square.row, square.column)];
-    groups.push_back(static_cast<uint16_t>(group));
-    width_ = std::max(width_, groups.size());
-  };
-  for (const uint32_t kind : rules.lines()) {
-    if (kind == NQ_FAULT_ROW || kind == NQ_FAULT_COLUMN) continue;
-    for (uint32_t at = 0; at < n * n; ++at) join({at / n, at % n}, count_ + rules.line_of(kind, {at / n, at % n}));
-    count_ += size_t{2} * n;
-  }
-  // Any two corners of a leap's rectangle attack each other.
-  for (const Rules::Leap leap : rules.leaps()) {
-    for (uint32_t row = 0; row + leap.rows < n; ++row) {
-      for (uint32_t column = 0; column + leap.columns < n; ++column, ++count_) {
-        for (const uint32_t down : {0U, leap.rows}) {
-          for (const uint32_t aside : {0U, leap.columns}) join({row + down, column + aside}, count_);
-        }
-      }
-    }
-  }
-  groups_.resize(of_square.size() * width_ + 1);
-  for (size_t at = 0; at < of_square.size(); ++at) std::ranges::copy(of_square[at], &groups_[at * width_]);
-}
 
 Bounder::Bounder(const Rules& rules, const Costs& costs, const Groups& groups)
     : rules_(rules),
@@ -59,7 +40,7 @@ bool Bounder::place_forced(Node& node) const {
   for (uint64_t before = 0; before != node.rows;) {
     before = node.rows;
     uint64_t once = 0, twice = 0;
-    for_each_bit({&before, 1}, [&](uint32_t row) {
+    for_each_bit(before, [&](uint32_t row) {
       twice |= once & node.open[row];
       once |= node.open[row];
     });
@@ -68,14 +49,13 @@ bool Bounder::place_forced(Node& node) const {
       const uint32_t row = std::countr_zero(rows);
       uint64_t& open = node.open[row];
       if (open == 0) return false;
-      if ((open & ~twice) != 0)
-        open &= ~twice;
-      else if ((open & (open - 1)) != 0)
-        continue;
-      if ((open & (open - 1)) != 0) return false;
+      const uint64_t forced = (open & (open - 1)) == 0 ? open : open & ~twice;
+      if (forced == 0) continue;
+      if ((forced & (forced - 1)) != 0) return false;
+      open = forced;
       node.rows ^= uint64_t{1} << row;
       const Square queen{row, static_cast<uint32_t>(std::countr_zero(open))};
-      for_each_bit({&node.rows, 1}, [&](uint32_t other) { node.open[other] &= ~rules_.attacked_in_row(queen, other); });
+      for_each_bit(node.rows, [&](uint32_t other) { node.open[other] &= ~rules_.attacked_in_row(queen, other); });
     }
   }
   return true;
@@ -83,7 +63,10 @@ bool Bounder::place_forced(Node& node) const {
 
 // A group with fewer than two open squares needs no price.
 void Bounder::load_prices(const Node& node) {
-  for (const uint16_t group : listed_) price_[group] = 0, state_[group] = {};
+  for (const uint16_t group : listed_) {
+    price_[group] = 0;
+    state_[group] = {};
+  }
   listed_.clear();
   for (const auto& [group, price] : node.prices) {
     listed_.push_back(group);
@@ -108,7 +91,7 @@ void Bounder::charge(const Node& node) {
 bool Bounder::is_solution(const Node& node) {
   for (const uint16_t group : listed_) state_[group].queens = 0;
   bool overfull = false;
-  for_each_bit({&node.rows, 1}, [&](uint32_t row) {
+  for_each_bit(node.rows, [&](uint32_t row) {
     for (const uint16_t group : groups_.of(Costs::index_of(row, node.assignment.column_of(row)))) {
       if (group == 0) break;
       if (!std::exchange(state_[group].listed, true)) listed_.push_back(group);
@@ -119,22 +102,41 @@ bool Bounder::is_solution(const Node& node) {
 }
 
 // A step along the subgradient, smoothed by the steps before, and as long as would close the gap (Polyak's rule).
-bool Bounder::move_prices(Cost gap, double pace) {
-  const auto memory = static_cast<float>(0.6);
+bool Bounder::move_prices(Cost gap, double length_factor) {
   float length = 0;
   for (const uint16_t group : listed_) {
     Group& state = state_[group];
-    state.direction = memory * state.direction + static_cast<float>(state.queens - 1);
+    state.direction = kDirectionKept * state.direction + static_cast<float>(state.queens - 1);
     if (price_[group] == 0) state.direction = std::max(state.direction, 0.0F);
     length += state.direction * state.direction;
   }
   if (length == 0) return false;
-  const double step = pace * static_cast<double>(gap) / std::max(length, 1.0F);
+  const double step = length_factor * static_cast<double>(gap) / std::max(length, 1.0F);
   for (const uint16_t group : listed_) {
     price_[group] =
         std::clamp<Cost>(price_[group] + static_cast<Cost>(step * state_[group].direction), 0, kHighestPrice);
   }
   return true;
+}
+
+void Bounder::offer(const Node& node, Incumbent& best) const {
+  Solution columns(rules_.n());
+  for (uint32_t row = 0; row < rules_.n(); ++row) {
+    columns[row] = (node.rows >> row & 1) != 0 ? node.assignment.column_of(row) : std::countr_zero(node.open[row]);
+  }
+  if (const Cost cost = costs_.of(columns); cost < best.cost) best = {cost, std::move(columns)};
+}
+
+// Keeps the prices for the children, and closes the squares whose regret alone would use up the room.
+void Bounder::adopt_prices(Node& node, Cost room) {
+  node.prices.clear();
+  for (const uint16_t group : listed_) {
+    if (price_[group] > 0) node.prices.emplace_back(group, price_[group]);
+  }
+  for_each_open(node, [&](uint32_t row, uint32_t column) {
+    const Cost regret = regret_[Costs::index_of(row, column)] = node.assignment.regret(charged_.data(), row, column);
+    node.open[row] &= ~(uint64_t{regret > room} << column);
+  });
 }
 
 // Leaves the node with its best bound and prices. False if it holds no cheaper solution.
@@ -144,42 +146,28 @@ bool Bounder::tighten(Node& node, Incumbent& best) {
     if ((node.rows >> row & 1) == 0) placed += costs_.at(row, std::countr_zero(node.open[row]));
   }
   load_prices(node);
-  const int steps = node.priced ? 12 : 200, patience = node.priced ? 3 : 10;
-  double pace = 1.5;
+  const auto [steps, patience] = node.priced ? kFromGoodPrices : kFromNoPrices;
+  double length_factor = 1;
   Cost highest = std::numeric_limits<Cost>::min();
   for (int step = 0, stalled = 0; step < steps; ++step) {
     charge(node);
     if (!node.assignment.solve(charged_.data(), node.open, node.rows)) return false;
     Cost bound = placed;
-    for_each_bit({&node.rows, 1},
+    for_each_bit(node.rows,
                  [&](uint32_t row) { bound += charged_[Costs::index_of(row, node.assignment.column_of(row))]; });
     for (const uint16_t group : listed_) bound -= price_[group];
 
-    if (is_solution(node)) {
-      Solution columns(rules_.n());
-      for (uint32_t row = 0; row < rules_.n(); ++row) {
-        columns[row] = (node.rows >> row & 1) != 0 ? node.assignment.column_of(row) : std::countr_zero(node.open[row]);
-      }
-      if (const Cost cost = costs_.of(columns); cost < best.cost) best = {cost, std::move(columns)};
-    }
+    if (is_solution(node)) offer(node, best);
     const Cost room = best.cost - costs_.unit() - bound;
     if (room < 0) return false;
     if (bound > highest) {
       highest = bound;
       stalled = 0;
-      node.prices.clear();
-      for (const uint16_t group : listed_) {
-        if (price_[group] > 0) node.prices.emplace_back(group, price_[group]);
-      }
-      for_each_open(node, [&](uint32_t row, uint32_t column) {
-        const Cost regret = regret_[Costs::index_of(row, column)] =
-            node.assignment.regret(charged_.data(), row, column);
-        node.open[row] &= ~(uint64_t{regret > room} << column);
-      });
+      adopt_prices(node, room);
     } else if (++stalled % patience == 0) {
-      pace /= 2;
+      length_factor /= 2;
     }
-    if (!move_prices(std::min(best.cost - bound, kCostRange), pace)) break;
+    if (!move_prices(std::min(best.cost - bound, kCostRange), length_factor)) break;
   }
   node.bound = highest;
   node.priced = true;
@@ -191,7 +179,7 @@ void Bounder::branch(Node& node, Cost room, std::vector<Node>& stack) const {
   std::array<double, 2 * NQ_MAX_BEST_N> work{};  // the rows, then the columns
   for_each_open(node, [&](uint32_t row, uint32_t column) {
     const double left = 1 - static_cast<double>(regret_[Costs::index_of(row, column)]) / static_cast<double>(room + 1);
-    const double size = 0.2 + left;
+    const double size = kWorkOfANode + std::max(left, 0.0);
     work[row] += size;
     work[NQ_MAX_BEST_N + column] += size;
   });

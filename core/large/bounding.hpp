@@ -7,23 +7,9 @@
 #pragma once
 
 #include "large/assignment.hpp"
+#include "large/groups.hpp"
 
 namespace nq::large {
-
-/// The groups of each square: its diagonals and region, and the squares that it shares a leap with.
-class Groups {
- public:
-  explicit Groups(const Rules& rules);
-
-  size_t count() const { return count_; }
-
-  /// The same number for every square. Group 0 fills up, and never has a price.
-  std::span<const uint16_t> of(uint32_t square) const { return {&groups_[size_t{square} * width_], width_}; }
-
- private:
-  size_t count_ = 1, width_ = 0;
-  std::vector<uint16_t> groups_;
-};
 
 struct Node {
   Masks open{};
@@ -53,7 +39,9 @@ class Bounder {
   void charge(const Node& node);
   bool tighten(Node& node, Incumbent& best);
   bool is_solution(const Node& node);
-  bool move_prices(Cost gap, double pace);
+  void offer(const Node& node, Incumbent& best) const;
+  void adopt_prices(Node& node, Cost room);
+  bool move_prices(Cost gap, double length_factor);
   void branch(Node& node, Cost room, std::vector<Node>& stack) const;
 
   const Rules& rules_;

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "large/record.hpp"
+#include "large/bits.hpp"
 
 namespace nq::large {
 namespace {
@@ -35,7 +35,7 @@ Costs::Costs(uint32_t n, std::span<const double> weights, const Masks& open) : c
   // A row without a choice adds the same to every solution.
   const auto for_each_choice = [&](uint32_t row, const std::function<void(uint32_t, double)>& visit) {
     if (std::has_single_bit(open[row])) return;
-    for_each_bit({&open[row], 1}, [&](uint32_t column) { visit(index_of(row, column), weights[row * n + column]); });
+    for_each_bit(open[row], [&](uint32_t column) { visit(index_of(row, column), weights[row * n + column]); });
   };
   std::vector<double> in_play;
   double largest = 0;

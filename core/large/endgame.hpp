@@ -5,14 +5,12 @@
 #pragma once
 
 #include "large/guide.hpp"
+#include "large/small_board.hpp"
 
 namespace nq::large {
 
 class Endgame {
  public:
-  static constexpr uint32_t kWords = 4;
-  static constexpr uint32_t kMostRows = 15;
-
   explicit Endgame(const Guide& guide);
 
   uint64_t count(const uint64_t* record);
@@ -21,34 +19,28 @@ class Endgame {
   void complete(const uint64_t* record, uint64_t number, std::span<uint32_t> columns);
 
  private:
-  /// Squares of the small board, 16 bits to a row. The top bit of each stays clear, to stop carries.
-  using Set = std::array<uint64_t, kWords>;
-
-  /// The rising and the falling diagonal, and the region, by their bits in a record.
-  using LinesOfSquare = std::array<uint16_t, 3>;
-
-  bool load(const uint64_t* record);
-  void unload();
-  void strike_attacks(uint32_t square, Set& open) const;
-  bool place_forced(Set& open, Set& placed) const;
-  bool search(Set open, Set placed);
+  bool find_open_squares(const uint64_t* record);
+  SmallBoard load();
+  SmallBoard leaps_from(Square queen) const;
+  SmallBoard with_queen(SmallBoard open, uint32_t square) const { return open & ~attacks_[square]; }
+  bool place_forced(SmallBoard& open, SmallBoard& placed) const;
+  bool search(SmallBoard open, SmallBoard placed);
+  Square on_whole_board(uint32_t square) const {
+    return {guide_.last_rows[SmallBoard::row_of(square)], columns_[SmallBoard::column_of(square)]};
+  }
 
   const Guide& guide_;
   const Layout& layout_;
   const uint32_t size_;
-  Set row_tops_{};                     // the top bit of each row that is in use
-  std::vector<uint8_t> index_of_row_;  // in the small board, or kMostRows
-  std::vector<uint8_t> index_of_column_;
-  std::array<uint32_t, kMostRows> columns_{};
+  SmallBoard first_column_;                  // of the rows that are in use
+  std::vector<SmallBoard> squares_of_line_;  // by a line's bit in a record; all empty between two boards
 
-  Set open_{};
-  std::array<LinesOfSquare, 64 * kWords> lines_{};
-  std::array<uint8_t, 64 * kWords> loaded_{};
-  uint32_t loaded_count_ = 0;
-  std::vector<Set> squares_of_line_;  // all empty between two boards
+  std::array<std::array<uint64_t, SmallBoard::kSize>, (NQ_MAX_APPROX_N + 63) / 64> open_words_{};  // by word and row
+  std::array<uint32_t, SmallBoard::kSize> columns_{};
+  std::array<SmallBoard, 128> attacks_{};  // by square
 
   uint64_t found_ = 0, wanted_ = 0;
-  Set solution_{};
+  SmallBoard solution_;
 };
 
 }  // namespace nq::large

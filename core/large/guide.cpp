@@ -2,14 +2,13 @@
 
 #include <cmath>
 
-#include "large/endgame.hpp"
 #include "large/shares.hpp"
+#include "large/small_board.hpp"
 
 namespace nq::large {
 namespace {
 
-// Stands for 0, where a line that needs a queen has no square left. The board that fills it just in time must outweigh
-// those that do not.
+// Stands for 0, where a line that needs a queen has no square left.
 constexpr double kNearlyNothing = 1e-4;
 
 // No open square's gain is further below its row's best, so that every solution stays within reach.
@@ -22,9 +21,9 @@ Score score_of(double factor) { return static_cast<Score>(std::lround(std::log2(
 uint32_t endgame_rows(const Rules& rules) {
   const uint32_t n = rules.n();
   switch (rules.rule()) {
-    case NQ_RULES_TOUCH: return std::min<uint32_t>(n / 2, rules.regions() != nullptr ? 7 : 3);
-    case NQ_RULES_TORUS: return std::min(n / 2, Endgame::kMostRows);
-    default: return std::min<uint32_t>(n / 2, 10);
+    case NQ_RULES_TOUCH: return std::min(n / 2, rules.regions() != nullptr ? 7U : 3U);
+    case NQ_RULES_TORUS: return std::min(n / 2, SmallBoard::kSize);
+    default: return std::min(n / 2, n < 40 ? 9 : SmallBoard::kSize);
   }
 }
 
@@ -55,8 +54,8 @@ class AverageBoard {
     const size_t words = (3 * n_ + 63) / 64 + 1;
     Step step{row, prices(), gains(row), std::vector<uint64_t>(words), std::vector<uint64_t>(words)};
     for (const uint32_t later : empty_rows_) {
-      set_bit(step.rows_down.data(), n_ - 1 + later);
-      set_bit(step.rows_up.data(), 2 * n_ - 2 - later);
+      set_bit(step.rows_down.data(), n_ + later);
+      set_bit(step.rows_up.data(), 2 * n_ - 1 - later);
     }
     return step;
   }
@@ -105,7 +104,7 @@ class AverageBoard {
     };
     double best = 0;
     for (const SquareLines& square : shares_.open_squares(row)) best = std::max(best, gain_of(square));
-    std::vector<float> gains(n_);
+    std::vector<float> gains((n_ + 7) / 8 * 8);
     for (const SquareLines& square : shares_.open_squares(row)) {
       gains[square[kColumn]] = static_cast<float>(std::max(gain_of(square) / best, kLeastGain));
     }
@@ -127,17 +126,21 @@ class AverageBoard {
 Guide::Guide(const Board& board, bool keeps_queens, const Poll& poll)
     : layout(board.rules(), keeps_queens),
       allowed(size_t{board.n()} * layout.row_words),
+      diagonals(4 * allowed.size()),
       steps(board.n() - endgame_rows(board.rules())) {
   const Shares shares(board, layout, poll);
   for (uint32_t row = 0; row < board.n(); ++row) {
+    poll();
     for (const SquareLines& square : shares.open_squares(row)) {
       set_bit(&allowed[size_t{row} * layout.row_words], square[kColumn]);
+      if (board.rules().rule() == NQ_RULES_TOUCH) continue;
+      const size_t column = square[kColumn], rising = row + column, falling = board.n() - 1 + column - row;
+      set_bit(&diagonals[(2 * rising + 1) * layout.row_words], column);
+      set_bit(&diagonals[2 * falling * layout.row_words], column);
     }
   }
   for (uint32_t count = 0; count <= board.n(); ++count) {
-    const double factor = count == 0 ? kNearlyNothing : count + 0.0;
-    count_score.push_back(score_of(factor));
-    per_count.push_back(static_cast<float>(1 / factor));
+    count_score.push_back(score_of(std::max<double>(count, kLeastCount)));
   }
 
   const std::vector<uint32_t> order = shares.rows_by_room();

@@ -22,13 +22,16 @@ namespace nq::large {
 using Score = uint16_t;
 constexpr int kScoreFractionBits = 7;
 
+/// A column without squares counts as this. The board that fills it just in time then outweighs those that do not.
+constexpr float kLeastCount = 1e-3F;
+
 /// The filling of one row. Counts and prices are about the rows after it.
 struct Step {
   uint32_t row = 0;
   std::vector<Score> price;  // by a line's bit in a record
-  std::vector<float> gain;   // by column: times `per_count` of its count, the guess with a queen there
+  std::vector<float> gain;   // by column: over the column's count, the guess with a queen there
 
-  /// The later rows, so that a window of n bits runs along a diagonal: row r is bit n - 1 + r, or bit 2n - 2 - r.
+  /// The later rows, so that a window of n bits runs along a diagonal: row r is bit n + r, or bit 2n - 1 - r.
   std::vector<uint64_t> rows_down, rows_up;
 };
 
@@ -38,14 +41,17 @@ struct Guide {
 
   const uint64_t* allowed_in(uint32_t row) const { return &allowed[size_t{row} * layout.row_words]; }
 
+  /// The allowed squares of a plain diagonal, by column. None under rules without diagonals.
+  const uint64_t* allowed_along(bool rising, uint32_t line) const {
+    return &diagonals[(size_t{2} * line + (rising ? 1 : 0)) * layout.row_words];
+  }
+
   Layout layout;
-  std::vector<uint64_t> allowed;
+  std::vector<uint64_t> allowed, diagonals;
   std::vector<Step> steps;          // in the order of filling
   std::vector<uint32_t> last_rows;  // for the endgame
 
-  /// By a column's count: its score, and the inverse of its factor in the guess.
-  std::vector<Score> count_score;
-  std::vector<float> per_count;
+  std::vector<Score> count_score;  // by a column's count
 };
 
 }  // namespace nq::large

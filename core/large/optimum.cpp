@@ -7,15 +7,18 @@
 
 #include <cmath>
 
+#include "large/bits.hpp"
 #include "large/bounding.hpp"
 #include "large/jobs.hpp"
 #include "large/random.hpp"
-#include "large/record.hpp"
 
 namespace nq::large {
 namespace {
 
-constexpr size_t kMostJobsInRound = 64;
+constexpr size_t kMostJobsInRound = 64, kNodesInJob = 64;
+
+// With fewer free rows there is seldom another solution, and with more a job cannot search them.
+constexpr uint32_t kFewestFreedRows = 16, kMostFreedRows = 27;
 
 class Optimizer {
  public:
@@ -29,42 +32,48 @@ class Optimizer {
     Incumbent best{columns.empty() ? costs_.ceiling() : costs_.of(columns), columns};
     std::vector<Node> stack{root_};
     for (size_t round = 0; !stack.empty(); ++round) {
-      std::vector<Task> tasks;
-      const size_t width = std::min(kMostJobsInRound, 1 + round / 2);
-      for (; tasks.size() < width && !stack.empty(); stack.pop_back()) tasks.push_back({{stack.back()}, best, true});
-      for (size_t i = 0; round > 0 && i < 2 + width / 8; ++i) tasks.push_back({{neighborhood(best)}, best, false});
+      std::vector<SearchJob> jobs = jobs_of(round, stack, best);
       const auto keep_best = [&] {
-        for (const Task& task : tasks) best = task.best.cost < best.cost ? task.best : best;
+        for (const SearchJob& job : jobs) best = job.best.cost < best.cost ? job.best : best;
         columns = best.columns;
       };
       try {
-        run_jobs(call_, tasks.size(), 2e4 * rules_.n(),
-                 [&](size_t number, unsigned worker, const Poll& poll) { work_on(tasks[number], worker, poll); });
+        run_jobs(call_, jobs.size(), 2e4 * rules_.n(),
+                 [&](size_t number, unsigned worker, const Poll& poll) { work_on(jobs[number], worker, poll); });
       } catch (const Interrupted&) {
         keep_best();
         throw;
       }
       keep_best();
-      for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
-        if (task->proves) std::ranges::move(task->stack, std::back_inserter(stack));
+      for (auto job = jobs.rbegin(); job != jobs.rend(); ++job) {
+        if (job->proves) std::ranges::move(job->stack, std::back_inserter(stack));
       }
     }
   }
 
  private:
-  struct Task {
+  struct SearchJob {
     std::vector<Node> stack;
     Incumbent best;
     bool proves;
   };
 
-  void work_on(Task& task, unsigned worker, const Poll& poll) {
+  // Rounds widen as the search goes on: a short one gains most from a fresh incumbent, and a long one from threads.
+  std::vector<SearchJob> jobs_of(size_t round, std::vector<Node>& stack, const Incumbent& best) {
+    std::vector<SearchJob> jobs;
+    const size_t proving = std::min(kMostJobsInRound, 1 + round / 2), improving = round > 0 ? 2 + proving / 8 : 0;
+    for (; jobs.size() < proving && !stack.empty(); stack.pop_back()) jobs.push_back({{stack.back()}, best, true});
+    for (size_t i = 0; i < improving; ++i) jobs.push_back({{neighborhood(best)}, best, false});
+    return jobs;
+  }
+
+  void work_on(SearchJob& job, unsigned worker, const Poll& poll) {
     if (!bounders_[worker]) bounders_[worker] = std::make_unique<Bounder>(rules_, costs_, groups_);
-    for (int nodes = 0; nodes < 64 && !task.stack.empty(); ++nodes) {
+    for (size_t nodes = 0; nodes < kNodesInJob && !job.stack.empty(); ++nodes) {
       poll();
-      Node node = std::move(task.stack.back());
-      task.stack.pop_back();
-      bounders_[worker]->expand(std::move(node), task.best, task.stack);
+      Node node = std::move(job.stack.back());
+      job.stack.pop_back();
+      bounders_[worker]->expand(std::move(node), job.best, job.stack);
     }
   }
 
@@ -79,7 +88,8 @@ class Optimizer {
       open &= ~(open - 1);
       return node;
     }
-    const uint32_t freed = std::min<uint32_t>(n * 2 / 3, 16 + random_.below(12));
+    const uint32_t freed =
+        std::min<uint32_t>(n * 2 / 3, kFewestFreedRows + random_.below(kMostFreedRows - kFewestFreedRows + 1));
     for (uint32_t row = 0, left = freed; row < n; ++row) {
       if (random_.below(n - row) < left) {
         --left;
@@ -105,7 +115,7 @@ void close_hopeless_squares(std::span<const double> weights, Columns solution, M
   std::vector<double> best_of_row(n, -HUGE_VAL);
   double loss = 0;
   for (size_t row = 0; row < n; ++row) {
-    for_each_bit({&open[row], 1},
+    for_each_bit(open[row],
                  [&](uint32_t column) { best_of_row[row] = std::max(best_of_row[row], weights[row * n + column]); });
     loss += best_of_row[row] - weights[row * n + solution[row]];
   }

@@ -37,47 +37,48 @@ class Population {
  private:
   struct Member {
     double weight, promise;
-    float gains;
-    Score counts;
+    float gains;  // as in its Guess
+    Score taken;  // what the counts of its taken columns add to a score
   };
 
-  /// The boards that have one number of queens, and an open square in the next row.
+  /// The boards that have one number of queens.
   struct Level {
     size_t size = 0;
     std::vector<uint64_t> records;
+    std::vector<EightCounts> counts;
     std::vector<Member> members;
     double promise = 0;
-    Score first_score = 0;
   };
 
   struct Child {
     uint32_t parent, column;
-    double weight;
+    double chance;  // times 2^44
   };
 
   /// A board that came to the endgame and has completions.
   struct Survivor {
-    Child child;
+    size_t board;
     uint64_t completions;
     double sum;  // of the estimates of the survivors up to this one
   };
 
   const uint64_t* record_of(size_t parent) const { return &level_.records[parent * layout_.words]; }
   void begin_level(size_t boards);
-  void admit(const Step& step, double weight, Score counts);
+  const EightCounts* counts_of(size_t parent) const { return &level_.counts[parent * layout_.blocks]; }
   bool children_fit(size_t room) const;
   void keep_all_children();
-  void sample_children(const Step& step, double wanted, Random& random);
+  void sample_children(size_t depth, uint32_t size, Random& random);
+  template <uint32_t kWords>  // of a row, or 0 for any number
   void grow(const Step& step, const Step& next, const Poll& poll);
-  const uint64_t* endgame_record(Child child);
+  double weight_of(Child child) const;
+  void write_child(Child child, uint32_t row, uint64_t* record) const;
   void finish(const Poll& poll);
 
   const Guide& guide_;
   const Layout& layout_;
   const Weigher weigher_;
   Endgame endgame_;
-  std::vector<uint64_t> empty_board_;
-  Score empty_counts_ = 0;
+  const std::vector<EightCounts> first_counts_ = weigher_.first_counts();
   Level level_, next_;
   std::vector<Child> kept_;
   size_t kept_count_ = 0;

@@ -8,9 +8,6 @@ namespace nq::large {
 /// 2^64 over the golden ratio. Its multiples spread more evenly than random numbers do.
 constexpr uint64_t kGoldenStep = 0x9E3779B97F4A7C15;
 
-/// From 0 to below 1.
-inline double fraction_of(uint64_t bits) { return static_cast<double>(static_cast<int64_t>(bits >> 11)) * 0x1p-53; }
-
 class Random {
  public:
   explicit Random(uint64_t seed) : state_(seed) {}
@@ -19,7 +16,7 @@ class Random {
   Random stream(uint64_t number) const { return Random(mixed(mixed(state_ + kGoldenStep) + number * kGoldenStep)); }
 
   uint64_t bits() { return mixed(state_ += kGoldenStep); }
-  double fraction() { return fraction_of(bits()); }
+  double fraction() { return static_cast<double>(bits() >> 11) * 0x1p-53; }  // below 1
   uint32_t below(uint32_t bound) { return static_cast<uint32_t>((bits() >> 32) * bound >> 32); }
 
  private:

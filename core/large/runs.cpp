@@ -8,7 +8,6 @@ namespace {
 constexpr uint32_t kSmallestPopulation = 24;
 constexpr size_t kRunsToGlance = 8;  // enough to see that a size is far too small
 constexpr size_t kRunsToJudge = 32, kMostRunsToJudge = 256;
-constexpr double kNanosecondsToJudge = 2e6;  // cheap runs are judged by more of them
 
 // Runs that all agree, though they dropped boards, have only missed the rare ones.
 constexpr double kSuspectVariance = 1e-9;
@@ -78,12 +77,12 @@ void Runs::add(size_t count) {
   add_finished();
 }
 
-void Runs::calibrate(double variance, const std::function<void()>& on_size_done) {
-  for (resize(kSmallestPopulation);;) {
+void Runs::calibrate(double variance, double spare_nanoseconds, const std::function<void()>& on_size_done) {
+  for (resize(kSmallestPopulation + guide_.layout.rules.n() / 2);;) {
     const bool is_largest = size_ == largest_population(guide_);
     add(kRunsToGlance);
     if (!tally_.exact() && (is_largest ? tally_.hits() > 0 : tally_.variance() < 3 * variance)) {
-      const auto affordable = static_cast<size_t>(kNanosecondsToJudge / nanoseconds());
+      const auto affordable = static_cast<size_t>(spare_nanoseconds / nanoseconds());
       add(std::clamp(affordable, kRunsToJudge, kMostRunsToJudge) - kRunsToGlance);
     }
     if (on_size_done) on_size_done();

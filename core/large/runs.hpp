@@ -42,8 +42,8 @@ class Runs {
   Runs(Call& call, const Board& board, bool keeps_queens, Random random);
 
   /// Grows the population until one run's variance is at most this, or it is exact, or can grow no more.
-  /// `tally` is that of the present size, also after an interruption, and `on_size_done` sees each in turn.
-  void calibrate(double variance, const std::function<void()>& on_size_done = {});
+  /// Each size is judged by some dozens of runs, and by more if they fit the spare time. Then `on_size_done` is called.
+  void calibrate(double variance, double spare_nanoseconds, const std::function<void()>& on_size_done = {});
 
   /// Starts a new tally.
   void resize(double size);

@@ -11,6 +11,7 @@ namespace {
 
 constexpr double kVarianceForDraws = 0.4;  // more would need a higher ceiling, and less a larger population
 constexpr double kDeviationsBelowCeiling = 5;
+constexpr double kNanosecondsOfPilot = 5e6;
 
 // Between the counts of n = 23 and n = 24.
 constexpr double kMostSolutionsToSampleExactly = 7e13;
@@ -28,7 +29,7 @@ bool sample_approximately(Call& call, const Problem& problem, std::span<uint32_t
   if (board.impossible()) return false;
   const Random random(call.settings().seed);
   Runs runs(call, board, true, random.stream(0));
-  runs.calibrate(kVarianceForDraws);
+  runs.calibrate(kVarianceForDraws, kNanosecondsOfPilot);
   const Tally& pilot = runs.tally();
   if (pilot.exact() && pilot.hits() == 0) return false;
   if (pilot.variance() > kVarianceForDraws) {

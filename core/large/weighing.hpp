@@ -1,9 +1,15 @@
-// Keeps a record's counts in step with its queens, and applies the guide to it. This is the inner loop.
+// Applies the guide to a board that has just gained a queen. This is the inner loop, so it has no branch that depends
+// on the board: the squares that close are masks of columns, and all columns' counts change at once.
 #pragma once
+
+#include <cstring>
 
 #include "large/guide.hpp"
 
 namespace nq::large {
+
+/// Every target has vectors of this width, so all machines round alike.
+using Floats = float __attribute__((vector_size(16)));
 
 /// The guide's guess for a board is 2 to the power of `score`, times `gains`.
 struct Guess {
@@ -11,74 +17,105 @@ struct Guess {
   float gains = 0;  // the sum over the next row's open squares, so 0 at a dead end
 };
 
+/// For each column, its open squares in the rows to come. A taken column keeps its last count.
+struct EightCounts {
+  std::array<Floats, 2> halves;
+};
+
+inline float count_of(const EightCounts* counts, uint32_t column) {
+  return std::max(counts[column / 8].halves[column / 4 % 2][column % 4], kLeastCount);
+}
+
 class Weigher {
  public:
   explicit Weigher(const Guide& guide) : guide_(guide), layout_(guide.layout), n_(layout_.rules.n()) {}
 
-  /// Writes the empty board, and returns the score of its counts.
-  Score start(uint64_t* record) const {
-    std::fill_n(record, layout_.words, 0);
+  /// The counts of the empty board. They know of diagonals only: leaps and regions would cost more than they tell.
+  std::vector<EightCounts> first_counts() const {
+    std::vector<EightCounts> counts(layout_.blocks);
     for (uint32_t row = 0; row < n_; ++row) {
       for_each_bit({guide_.allowed_in(row), layout_.row_words},
-                   [&](uint32_t column) { layout_.set_count(record, column, layout_.count(record, column) + 1); });
+                   [&](uint32_t column) { counts[column / 8].halves[column / 4 % 2][column % 4] += 1; });
     }
-    Score counts = 0;
-    for (uint32_t column = 0; column < n_; ++column) counts += guide_.count_score[layout_.count(record, column)];
     return counts;
   }
 
-  /// Places the step's queen. The counts know of diagonals only: leaps and regions would cost more than they tell.
-  void place(uint64_t* record, const Step& step, uint32_t column, Score& counts) const {
-    counts -= guide_.count_score[layout_.count(record, column)];
-    layout_.place(record, {step.row, column});
-    if (layout_.rules.rule() == NQ_RULES_TOUCH) return;
-    const uint32_t rising = step.row + column, falling = n_ - 1 + column - step.row;
-    close_diagonals(record, step, rising, falling, counts);
-    if (layout_.rules.rule() != NQ_RULES_TORUS) return;
-    const auto other_part = [this](uint32_t line) { return line >= n_ ? line - n_ : std::min(line + n_, 2 * n_ - 1); };
-    close_diagonals(record, step, other_part(rising), other_part(falling), counts);
-  }
-
-  /// Takes the step's row out of the counts, and writes its open squares.
-  Guess open_row(uint64_t* record, const Step& step, Score& counts) const {
+  /// Writes the record's open squares of the next row, and the counts without those and the ones that the queen
+  /// attacks. She is in the record already. The score still has the counts of the taken columns in it.
+  /// `step` is null for the empty board. `kWords` is the words of a row, or 0 for any number.
+  template <uint32_t kWords>
+  Guess weigh(uint64_t* record, const Step* step, uint32_t column, const Step& next, const EightCounts* before,
+              EightCounts* after) const {
     uint64_t* const open = record + layout_.open;
-    const bool classic = layout_.rules.classic();
-    float gains = 0;
-    for (uint32_t word = 0; word < layout_.row_words; ++word) {
-      const uint64_t squares = open[word] = guide_.allowed_in(step.row)[word] & ~layout_.taken(record, step.row, word);
-      for (uint64_t bits = squares; bits != 0; bits &= bits - 1) {
-        const uint32_t column = 64 * word + std::countr_zero(bits);
-        gains += step.gain[column] * guide_.per_count[close(record, column, 1, counts)];
+    std::array<Floats, 2> product{Floats{} + 1, Floats{} + 1};
+    Floats gains{};
+    Words exponents{};
+    for (uint32_t word = 0; word < (kWords != 0 ? kWords : layout_.row_words); ++word) {
+      open[word] = guide_.allowed_in(next.row)[word] & ~layout_.taken(record, next.row, word);
+      uint64_t in_row = open[word], rising = 0, falling = 0;
+      if (step != nullptr) {
+        rising = closed_along(record, *step, true, step->row + column, word);
+        falling = closed_along(record, *step, false, n_ - 1 + column - step->row, word);
       }
+      if (!layout_.rules.classic()) layout_.strike_other_attacks(record, next.row, word, open[word]);
+      uint64_t choices = open[word];
+      for (uint32_t block = 8 * word, end = std::min(block + 8, layout_.blocks); block < end; ++block) {
+        const auto update = [&](uint32_t half) {
+          const Floats count =
+              before[block].halves[half] - ones(in_row, half) - ones(rising, half) - ones(falling, half);
+          after[block].halves[half] = count;
+          return count > least_ ? count : least_;
+        };
+        const auto gain = [&](uint32_t half) {
+          return load<Floats>(&next.gain[8 * block + 4 * half]) * ones(choices, half);
+        };
+        const Floats left = update(0), right = update(1);
+        product[0] *= left;
+        product[1] *= right;
+        gains += (gain(0) * right + gain(1) * left) / (left * right);  // one division for two
+        in_row >>= 8, rising >>= 8, falling >>= 8, choices >>= 8;
+      }
+      exponents += take_exponents(product[0]) + take_exponents(product[1]);
     }
-    if (!classic) {
-      layout_.strike_other_attacks(record, step.row, open);
-      gains = 0;
-      for_each_bit({open, layout_.row_words}, [&](uint32_t column) { gains += gain(record, step, column); });
-    }
-    return {static_cast<Score>(counts + price_of_free_lines(record, step)), gains};
-  }
-
-  float gain(const uint64_t* record, const Step& step, uint32_t column) const {
-    return step.gain[column] * guide_.per_count[layout_.count(record, column)];
+    const Floats mantissas = product[0] * product[1];
+    const uint32_t counts = (exponents[0] + exponents[2] + exponents[1] + exponents[3]) << kScoreFractionBits;
+    const Score rest = rough_score((mantissas[0] * mantissas[2]) * (mantissas[1] * mantissas[3]));
+    return {static_cast<Score>(counts + rest + price_of_free_lines(record, next)),
+            (gains[0] + gains[2]) + (gains[1] + gains[3])};
   }
 
  private:
+  using Words = uint32_t __attribute__((vector_size(16)));
   using Scores = Score __attribute__((vector_size(16)));
 
-  // For each byte, all ones in the lanes of its clear bits.
-  alignas(16) static constexpr auto kClearLanes = [] {
-    std::array<std::array<Score, 8>, 256> table{};
-    for (uint32_t byte = 0; byte < 256; ++byte) {
-      for (uint32_t lane = 0; lane < 8; ++lane) table[byte][lane] = (byte >> lane & 1) != 0 ? 0 : 0xFFFF;
-    }
+  template <class Lane>
+  static constexpr auto lanes_of_byte(Lane clear, Lane set) {
+    std::array<std::array<Lane, 8>, 256> table{};
+    for (uint32_t bit = 0; bit < 8 * 256; ++bit) table[bit / 8][bit % 8] = (bit / 8 >> bit % 8 & 1) != 0 ? set : clear;
     return table;
-  }();
+  }
+  static const std::array<std::array<float, 8>, 256> kOnesOfByte;
+  static const std::array<std::array<Score, 8>, 256> kClearOfByte;
 
-  static Scores scores_at(const Score* first) {
-    Scores loaded;
+  template <class Vector>
+  static Vector load(const void* first) {
+    Vector loaded;
     std::memcpy(&loaded, first, sizeof loaded);
     return loaded;
+  }
+
+  static Floats ones(uint64_t bits, uint32_t half) { return load<Floats>(&kOnesOfByte[bits & 255][4 * half]); }
+
+  // Brings the numbers to between 1 and 2, before a long product can overflow.
+  static Words take_exponents(Floats& numbers) {
+    const auto bits = std::bit_cast<Words>(numbers);
+    numbers = std::bit_cast<Floats>((bits & 0x007FFFFF) | 0x3F800000);
+    return bits >> 23;
+  }
+
+  // A float's bits are its logarithm, plus a constant, to within 0.09.
+  static Score rough_score(float number) {
+    return static_cast<Score>(std::bit_cast<uint32_t>(number) >> (23 - kScoreFractionBits));
   }
 
   Score price_of_free_lines(const uint64_t* record, const Step& step) const {
@@ -87,45 +124,31 @@ class Weigher {
     for (uint32_t word = 0; word < layout_.line_bits() / 64; ++word, price += 64) {
 #pragma GCC unroll 8
       for (uint32_t byte = 0; byte < 8; ++byte) {
-        sum += scores_at(price + 8 * byte) & scores_at(kClearLanes[record[word] >> 8 * byte & 255].data());
+        sum += load<Scores>(price + 8 * byte) & load<Scores>(&kClearOfByte[record[word] >> 8 * byte & 255]);
       }
     }
     return static_cast<Score>(sum[0] + sum[1] + sum[2] + sum[3] + sum[4] + sum[5] + sum[6] + sum[7]);
   }
 
-  // Takes 0 or 1 squares off a column's count, and returns what is left.
-  uint32_t close(uint64_t* record, uint32_t column, uint32_t squares, Score& counts) const {
-    const uint32_t before = layout_.count(record, column), after = before - squares;
-    layout_.set_count(record, column, after);
-    counts += guide_.count_score[after] - guide_.count_score[before];
-    return after;
-  }
-
-  // The numbers are those of plain diagonals. The last, 2n - 1, has no square.
-  void close_diagonals(uint64_t* record, const Step& step, uint32_t rising, uint32_t falling, Score& counts) const {
-    const auto close_along = [&](uint32_t line, const std::vector<uint64_t>& rows, auto row_and_other_line) {
-      if (line == 2 * n_ - 1) return;
-      for (uint32_t word = 0; word < layout_.row_words; ++word) {
-        const uint64_t on_board = word + 1 < layout_.row_words ? ~uint64_t{0} : ~uint64_t{0} >> (-n_ & 63);
-        uint64_t bits = bits_from(rows.data() + word, 2 * n_ - 2 - line) & ~record[word] & on_board;
-        for (; bits != 0; bits &= bits - 1) {
-          const uint32_t column = 64 * word + std::countr_zero(bits);
-          const auto [row, other] = row_and_other_line(column);
-          close(record, column, bit_at(guide_.allowed_in(row), column) & ~bit_at(record, other), counts);
-        }
-      }
+  // The columns whose square on a new queen's diagonal was open. On a torus that is two plain diagonals.
+  uint64_t closed_along(const uint64_t* record, const Step& step, bool rising, uint32_t line, uint32_t word) const {
+    const auto along = [&](uint32_t plain) {
+      const uint64_t later_rows = bits_from((rising ? step.rows_up : step.rows_down).data() + word, 2 * n_ - 1 - plain);
+      return guide_.allowed_along(rising, plain)[word] & later_rows & ~layout_.crossed(record, rising, plain, word);
     };
-    close_along(rising, step.rows_up, [&](uint32_t column) {
-      return std::pair(rising - column, 64 * layout_.falling + n_ - 1 + 2 * column - rising);
-    });
-    close_along(falling, step.rows_down, [&](uint32_t column) {
-      return std::pair(n_ - 1 + column - falling, 64 * layout_.rising + n_ - 1 + 2 * column - falling);
-    });
+    uint64_t columns = along(line);
+    if (layout_.rules.rule() == NQ_RULES_TORUS) columns |= along(line >= n_ ? line - n_ : line + n_);
+    return columns & ~record[word];
   }
 
   const Guide& guide_;
   const Layout& layout_;
   const uint32_t n_;
+  const Floats least_ = Floats{} + kLeastCount;
 };
+
+alignas(32) inline constexpr std::array<std::array<float, 8>, 256> Weigher::kOnesOfByte = lanes_of_byte<float>(0, 1);
+alignas(16) inline constexpr std::array<std::array<Score, 8>, 256> Weigher::kClearOfByte = lanes_of_byte<Score>(0xFFFF,
+                                                                                                                0);
 
 }  // namespace nq::large

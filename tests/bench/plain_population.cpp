@@ -40,7 +40,8 @@ double log10_estimate(int n, size_t size, std::mt19937_64& random) {
       while (passed + count_of(open(boards[parent])) <= pick) passed += count_of(open(boards[parent++]));
       const Board& board = boards[parent];
       Mask squares = open(board);
-      for (uint64_t skipped = (random() >> 32) * count_of(squares) >> 32; skipped > 0; --skipped) squares &= squares - 1;
+      for (uint64_t skipped = (random() >> 32) * count_of(squares) >> 32; skipped > 0; --skipped)
+        squares &= squares - 1;
       const Mask queen = squares & -squares;
       next[child] = {board.columns | queen, (board.rising | queen) >> 1, (board.falling | queen) << 1};
     }
