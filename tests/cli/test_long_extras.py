@@ -10,7 +10,7 @@ import records
 from oracle import CLASSES, parse_columns, solutions
 from records import SOLUTIONS
 
-GOLDEN = Path(__file__).parents[1] / "data" / "golden" / "v2"
+GOLDEN = Path(__file__).parents[1] / "data" / "golden"
 
 
 def by_square(n):
@@ -78,11 +78,15 @@ def test_a_checkpoint_is_not_resumed_for_another_question(nqueens, path):
 @pytest.mark.parametrize(
     ("name", "options", "answer"),
     [
-        ("classes-13", "13 --verify --unique", [[9233]]),
-        ("by-square-8", "8 --by-square", parse_columns(by_square(8))),
-        ("torus-13", "13 --rules torus --verify", [[4524]]),
-        ("super-13", "13 --rules super --verify", [[1876]]),
-        ("touch-8", "8 --rules touch --verify", [[5242]]),
+        ("v2/classes-13", "13 --verify --unique", [[9233]]),
+        ("v2/by-square-8", "8 --by-square", parse_columns(by_square(8))),
+        ("v2/torus-13", "13 --rules torus --verify", [[4524]]),
+        ("v2/super-13", "13 --rules super --verify", [[1876]]),
+        ("v2/touch-8", "8 --rules touch --verify", [[5242]]),
+        ("v3/exclusion-14", "14 --block 3,3 --block 5,9", [[319737]]),
+        ("v3/super-classes-13", "13 --rules super --unique", [[239]]),
+        ("v3/torus-classes-13", "13 --rules torus --unique", [[572]]),
+        ("v3/touch-classes-9", "9 --rules touch --unique", [[6034]]),
     ],
 )
 def test_stored_files_resume_and_recheck(nqueens, path, name, options, answer):

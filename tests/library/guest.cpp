@@ -34,7 +34,7 @@ bool answers_rightly(const Problem& eleven) {
 
 /// The messages of a context, until the end of the scope.
 struct Listener {
-  Listener(nq_context* context, uint32_t level) : heard(context) {
+  Listener(nq_context* logging, uint32_t level) : context(logging) {
     const auto sink = [](void* user, uint32_t, const char* message) {
       static_cast<Listener*>(user)->messages.emplace_back(message);
       static_cast<Listener*>(user)->threads.insert(std::this_thread::get_id());
@@ -43,9 +43,9 @@ struct Listener {
   }
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
-  ~Listener() { nq_set_log(heard, NQ_LOG_OFF, nullptr, nullptr, nullptr); }
+  ~Listener() { nq_set_log(context, NQ_LOG_OFF, nullptr, nullptr, nullptr); }
 
-  nq_context* heard;
+  nq_context* context;
   std::vector<std::string> messages;
   std::set<std::thread::id> threads;
 };
