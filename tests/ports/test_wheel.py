@@ -5,7 +5,7 @@ import re
 import sys
 
 import pytest
-from user import ROOT, Shell
+from user import EXAMPLES, ROOT, Shell
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def test_auditwheel_accepts_it(wheel, shell):
 
 def test_it_looks_for_libraries_only_in_itself(venv, shell):
     (package,) = venv.glob("lib/python3.??/site-packages/nqueens")
-    sections = shell(f"cd '{package}'; readelf --dynamic bin/* lib/*.so lib/nqueens/*")
+    sections = shell(f"cd '{package}'; readelf --dynamic bin/* lib/*.so")
     assert re.findall(r"R\w*PATH.*\[(.*)\]", sections) == ["$ORIGIN/../lib"]
 
 
@@ -45,5 +45,11 @@ def test_the_python_tests_pass_on_its_library(venv, shell):
     assert shell(f"'{venv}/bin/python' -c 'import nqueens; print(nqueens.count(12), nqueens.__file__)'").startswith(
         f"14200 {venv}"
     )
-    tests = f"'{ROOT}'/tests/python/test_python_{{answers,solvers}}.py"
-    shell(f"NQUEENS_BUILD='{package}' '{venv}/bin/python' -m pytest -q -p no:cacheprovider {tests}")
+    tests = f"'{ROOT}'/tests/python/test_python_{{answers,memory,solvers}}.py"
+    options = "-q -p no:cacheprovider -k 'not load_and_unload'"  # that test loads a bundled solver from its file
+    shell(f"NQUEENS_BUILD='{package}' '{venv}/bin/python' -m pytest {options} {tests}")
+
+
+def test_it_loads_a_users_plugin(venv, shell):
+    shell(f"cc -shared -fPIC -I'{ROOT}/api/include' '{EXAMPLES}/plugin/template.c' -o template.so")
+    assert shell(f"'{venv}/bin/nqueens' count 8 --plugin template.so --solver template") == "92\n"
