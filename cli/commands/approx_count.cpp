@@ -11,10 +11,10 @@ namespace {
 
 constexpr double kFewestDecimals = 2, kMostDecimals = 6;
 
-// Two digits of the error show.
+// The last digit is finer than the error.
 int decimals_of(const nqueens::Approximation& estimate) {
   const double relative_error = estimate.log10_error * std::numbers::ln10;
-  return static_cast<int>(std::clamp(std::ceil(-std::log10(relative_error)) + 1, kFewestDecimals, kMostDecimals));
+  return static_cast<int>(std::clamp(std::ceil(-std::log10(relative_error)), kFewestDecimals, kMostDecimals));
 }
 
 // "2.35e+17". The number itself may be too large for a double.

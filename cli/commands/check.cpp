@@ -3,7 +3,6 @@
 #include "commands/commands.hpp"
 #include "commands/json.hpp"
 #include "support/reading.hpp"
-#include "support/stopping.hpp"
 
 namespace cli {
 namespace {
@@ -145,18 +144,6 @@ int check_many_files(Session& session, const std::optional<Problem>& problem) {
   return highest;
 }
 
-// n columns a board.
-std::vector<uint32_t> columns_of_answers(Session& session, const Boards& boards) {
-  std::vector<uint32_t> columns(boards.count() * boards.n());
-  for (size_t index = 0; index < boards.count(); ++index) {
-    stop_if_due();
-    for (const nq_square queen : boards.problem(index, session.context()).queens()) {
-      columns[index * boards.n() + queen.row] = queen.column;
-    }
-  }
-  return columns;
-}
-
 // One order holds for all the boards of a file, so it is that of the puzzle on the command line.
 void note_what_ranks_leave_out(const Problem& first_board) {
   if (!first_board.blocked().empty()) {
@@ -180,8 +167,9 @@ int run_rank(Session& session) {
   if (answers.verdict().invalid_boards > 0) throw Exit(kAnswerIsNo, "only a solution has a rank");
   const Boards& boards = answers.boards();
   if (boards.count() > 0) note_what_ranks_leave_out(boards.problem(0, session.context()));
+  const auto columns = boards.columns();
   const auto ranks =
-      answers.problem().ranks(columns_of_answers(session, boards).data(), boards.count(), session.options());
+      columns ? answers.problem().ranks(columns->data(), boards.count(), session.options()) : std::nullopt;
   if (!ranks) throw Exit(kAnswerIsNo, "only a solution has a rank");
   std::string lines;
   for (const nqueens::Count& rank : *ranks) lines.append(rank.to_string()) += '\n';

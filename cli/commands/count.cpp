@@ -30,7 +30,7 @@ void count_at_once(Session& session, const Problem& problem) {
     tally.solutions = problem.count(session.options_for_shard());
   }
   tally.solver = session.solver_used();
-  arguments.format == "svg" ? print(problem.draw(tally.by_square, session.base())) : print_tally(session, tally, 0);
+  print_count(session, problem, tally, 0);
 }
 
 }  // namespace

@@ -52,9 +52,7 @@ Json tally_as_json(const Session& session, const nqueens::Tally& tally, nqueens:
   return json;
 }
 
-}  // namespace
-
-void print_tally(const Session& session, const nqueens::Tally& tally, uint32_t with) {
+void note_what_was_counted(const nqueens::Tally& tally, uint32_t with) {
   const bool whole = tally.shards <= 1;
   if (!whole && with != 0)
     note("this is the shard's share of the solutions; nqueens merge gives the rest of the answer");
@@ -62,10 +60,22 @@ void print_tally(const Session& session, const nqueens::Tally& tally, uint32_t w
     note("verified: {} and {} agree{}", tally.solver, tally.verifier,
          tally.has_classes && tally.n > 1 ? ", and 8 divides Q + P + 2R" : "");
   }
-  const nqueens::Count answer = whole && (with & NQ_WITH_CLASSES) != 0 ? tally.classes : tally.solutions;
+}
+
+}  // namespace
+
+void print_tally(const Session& session, const nqueens::Tally& tally, uint32_t with) {
+  note_what_was_counted(tally, with);
+  const nqueens::Count answer = tally.shards <= 1 && (with & NQ_WITH_CLASSES) != 0 ? tally.classes : tally.solutions;
   if (session.arguments().format == "json") return print_json(tally_as_json(session, tally, answer));
   if (!tally.by_square.empty()) return print_by_square(tally);
   print(session.arguments().is_range ? fmt::format("{} {}\n", tally.n, from_c(answer)) : answer.to_string() + '\n');
+}
+
+void print_count(const Session& session, const Problem& problem, const nqueens::Tally& tally, uint32_t with) {
+  if (session.arguments().format != "svg" || tally.by_square.empty()) return print_tally(session, tally, with);
+  note_what_was_counted(tally, with);
+  print(problem.draw(tally.by_square, session.base()));
 }
 
 }  // namespace cli

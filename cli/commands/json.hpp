@@ -11,7 +11,10 @@ using Json = nlohmann::ordered_json;
 /// On one line and in ASCII. Safe inside an HTML script element too.
 std::string json_text(const Json& value);
 
-/// Prints that, and a newline.
+/// A record's id, which is JSON text already, with any character escaped that a terminal would not show.
+std::string json_text_of_id(const char* id);
+
+/// Prints json_text, and a newline.
 void print_json(const Json& value);
 
 inline Json word_or_null(const char* word) { return word != nullptr ? Json(word) : Json(); }

@@ -51,11 +51,7 @@ void LongCount::conclude(nq_status why) {
   const Arguments& arguments = session_.arguments();
   ledger_.save();
   const nqueens::Tally tally = ledger_.tally();
-  if (tally.finished == tally.pieces) {
-    const bool draws = arguments.format == "svg" && !tally.by_square.empty();
-    draws ? print(problem_.draw(tally.by_square, session_.base())) : print_tally(session_, tally, extras_of(arguments));
-    return;
-  }
+  if (tally.finished == tally.pieces) return print_count(session_, problem_, tally, extras_of(arguments));
   const bool timed_out = why == NQ_TIMED_OUT;
   std::string message = (timed_out ? "timed out with " : "interrupted with ") + pieces_done(tally);
   message += arguments.checkpoint.empty() ? " counted; with --checkpoint FILE a count can resume"

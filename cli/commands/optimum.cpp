@@ -43,6 +43,17 @@ int conclude_optimum(const Session& session, const Problem& problem, const nquee
 
 }  // namespace
 
+int run_find_best(Session& session) {
+  const Arguments& arguments = session.arguments();
+  const nqueens::Weights weights = read_weights(session, arguments.weights);
+  const Problem problem = problem_of(session, weights.n);
+  require_writable(session, problem);
+  const uint32_t goal = arguments.minimize ? NQ_MINIMIZE : NQ_MAXIMIZE;
+  const nqueens::Optimum best = nqueens::best(problem, weights.values, goal, session.options());
+  return conclude_optimum(session, problem, best,
+                          fmt::format("{} is the {} sum", best.value, arguments.minimize ? "lowest" : "highest"));
+}
+
 int run_find_nearest(Session& session) {
   const auto [problem, queens] = problem_with_loose_queens(session, session.arguments().near_file);
   require_writable(session, problem);

@@ -62,7 +62,8 @@ bool test_solver(const std::string& path, const std::string& solver,
     failed |= !result.finding.empty();
     passed_any |= result.passed > 0;
   }
-  if (!failed && !passed_any) report({"rate", "board", 0, 0, "rate: its rate or cost refuses every board that was offered"});
+  if (!failed && !passed_any)
+    report({"rate", "board", 0, 0, "rate: its rate or cost refuses every board that was offered"});
   return !failed && passed_any;
 }
 

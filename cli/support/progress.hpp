@@ -20,7 +20,7 @@ class Progress {
   void begin(std::string_view label, double already_done = 0);
 
   /// Gives the forecast's note when it is due, with or without a terminal.
-  void follow(Forecast forecast) { forecast_ = std::move(forecast); }
+  void follow(const Forecast& forecast) { forecast_ = forecast; }
 
   void hide() { enabled_ = false; }
 

@@ -16,10 +16,6 @@ nq_square counted_from_zero(const std::string& option, nq_square typed, uint32_t
          base, n - 1 + base);
 }
 
-bool names_rules(const Problem& problem) {
-  return problem.rules() != (problem.regions().empty() ? NQ_RULES_QUEENS : NQ_RULES_TOUCH);
-}
-
 // The puzzle that several files state together. All restrictions add up, and rules that one file leaves to their
 // default yield to those of another.
 class JointPuzzle {
@@ -39,7 +35,7 @@ class JointPuzzle {
     const Problem part = file.problem(0, session_.context());
     n_ = part.size();
     if (!all_) all_ = session_.context().problem(n_);
-    if (names_rules(part)) {
+    if (file.has_rules(0)) {
       if (has_rules_ && all_->rules() != part.rules())
         refuse("{}: an earlier file has other rules", display_name(path));
       all_->set_rules(part.rules());
@@ -80,7 +76,7 @@ class JointPuzzle {
     }
     all_ = file.problem(0, session_.context());  // taken whole, so that its regions keep their labels
     n_ = all_->size();
-    has_rules_ = names_rules(*all_);
+    has_rules_ = file.has_rules(0);
   }
 
   Session& session_;
@@ -144,10 +140,10 @@ nqueens::Play play_of(Session& session, const Problem& problem) {
   nqueens::Play play;
   play.base = session.base();
   if (!arguments.play.empty()) {
-    const Boards boards = read_boards(session, arguments.play, problem.size());
+    const Boards boards = read_boards(session, arguments.play, problem.size(), NQ_READ_PLAY);
     require_one_board(boards, "--play", arguments.play);
     const Problem played = boards.problem(0, session.context());
-    const bool has_other_rules = names_rules(played) && played.rules() != problem.rules();
+    const bool has_other_rules = boards.has_rules(0) && played.rules() != problem.rules();
     if (has_other_rules || (!played.regions().empty() && played.regions() != problem.regions())) {
       refuse("{}: its {} are not the puzzle's; state the puzzle with --board", display_name(arguments.play),
              has_other_rules ? "rules" : "regions");

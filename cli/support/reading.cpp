@@ -87,6 +87,10 @@ Boards read_puzzle(Session& session, const std::string& path, uint32_t n, uint32
   return read_file(session, path, reading, boards_in);
 }
 
+nqueens::Weights read_weights(Session& session, const std::string& path) {
+  return read_file(session, path, reading_of(session.arguments(), session.arguments().n, 0), nqueens::read_weights);
+}
+
 RecordFile::RecordFile(Session& session, const std::string& path, std::optional<Problem> defaults)
     : session_(session), name_(display_name(path)), defaults_(std::move(defaults)) {
   const Arguments& arguments = session.arguments();

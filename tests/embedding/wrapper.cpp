@@ -3,6 +3,7 @@
 #include <nqueens/plugin.h>
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 #include <iostream>
 #include <nqueens/nqueens.hpp>
 #include <numeric>
@@ -163,6 +164,93 @@ void a_program_adds_its_own_solver(nqueens::Context& queens) {
   assert(queens.count(1, options) == 1);
 }
 
+void draws_repeat_only_with_a_seed(const nqueens::Context& queens) {
+  const auto problem = queens.problem(9);
+  const auto pack = [&](const nqueens::Options& options) {
+    std::string text;
+    nqueens::generate_text(
+        problem, {NQ_KIND_REGIONS, 0, 2}, [&](std::string_view part) { text += part; }, {}, options);
+    return text + nqueens::to_text(nqueens::generate(problem, {}, options).at(0).problem);
+  };
+  nqueens::Options options;
+  options.threads = 1;
+  assert(problem.sample(20) != problem.sample(20) && problem.sample(20, options) != problem.sample(20, options));
+  assert(pack(options) != pack(options) && problem.find() == problem.find());
+  for (const uint64_t seed : {0, 7}) {
+    options.seed = seed;
+    const nqueens::Options copy = options;
+    assert(problem.sample(20, options) == problem.sample(20, copy) && pack(options) == pack(copy));
+  }
+}
+
+void the_solver_that_ran_is_told_and_ranks_come_at_once(const nqueens::Context& queens) {
+  nqueens::SolverName used{};
+  nqueens::Options options;
+  options.solver = "flags";
+  options.solver_used = used.data();
+  assert(queens.count(8, options) == 92 && std::string(used.data()) == "flags");
+
+  const Solution boards{2, 0, 3, 1, 1, 3, 0, 2, 0, 1, 2, 3};
+  assert(queens.problem(4).ranks(boards.data(), 2) == (std::vector<nqueens::Count>{1, 0}));
+  assert(!queens.problem(4).ranks(boards.data(), 3));
+}
+
+void large_boards_get_estimates_and_draws(const nqueens::Context& queens) {
+  nqueens::Options options;
+  options.seed = 1;
+  const nqueens::Approximation estimate = nqueens::approx_count(queens.problem(14), 0.02, options);
+  assert(estimate.status == NQ_OK && std::abs(estimate.log10 - std::log10(365596)) < 0.05);
+  options.timeout = 0.05;
+  assert(nqueens::approx_count(queens.problem(20), 1e-9, options).status == NQ_TIMED_OUT);
+
+  const auto problem = queens.problem(30);
+  assert(nqueens::sample_is_approx(problem) && !nqueens::sample_is_approx(queens.problem(8)));
+  const std::vector<Solution> drawn = nqueens::approx_sample(problem, 2);
+  assert(drawn.size() == 2 && drawn[0] != drawn[1] && problem.check(drawn[0]) && problem.check(drawn[1]));
+
+  std::string formula;
+  nqueens::export_text(queens.problem(4), NQ_EXPORT_DIMACS, [&](std::string_view part) { formula += part; });
+  assert(formula.find("p cnf 16 ") != formula.npos);
+}
+
+void the_best_solution_comes_with_its_value(const nqueens::Context& queens) {
+  const nqueens::Weights weights = nqueens::read_weights("1 9 1 1\n1 1 1 1\n1 1 1 5\n1 1 1 1\n");
+  const auto problem = queens.problem(weights.n);
+  const nqueens::Optimum best = nqueens::best(problem, weights.values);
+  assert(best.proved() && best.value == 12 && best.solution == (Solution{1, 3, 0, 2}));
+  assert(nqueens::best(problem, weights.values, NQ_MINIMIZE).value == 8);
+  assert(nqueens::nearest(problem, {{0, 2}, {1, 0}, {2, 2}}).value == 1);
+  assert(nqueens::nearest(queens.problem(3), {}).status == NQ_NONE);
+  assert(status_thrown_by([&] { nqueens::best(queens.problem(5), weights.values); }) == NQ_ERROR_ARGUMENT);
+  try {
+    nqueens::read_weights("1 2 3\n4 five 6\n7 8 9\n");
+    assert(false);
+  } catch (const nqueens::TextError& error) {
+    assert(error.refusal().line == 2 && error.refusal().cell == 2);
+  }
+}
+
+void records_are_graded_and_puzzles_rated(const nqueens::Context& queens) {
+  auto puzzle = queens.problem(4);
+  nqueens::Records records;
+  records.defaults = &puzzle;
+  records.fields = {"response=said"};
+  nqueens::Grader grader(records);
+  std::string verdicts;
+  const auto keep = [&](const nq_grade& grade) { verdicts.append(grade.name) += ' '; };
+  grader.feed("{\"said\": \"[1, 3, 0, 2]\"}\n{\"said\": \"[0, 1,", keep);
+  grader.feed(" 2, 3]\"}", keep);
+  const nqueens::Summary summary = grader.finish(keep);
+  assert(verdicts == "right wrong " && summary.total.records == 2 && summary.reasons.at(0).first == 2);
+
+  assert(nqueens::rate(puzzle).solutions == 2);
+  assert(nqueens::rate(puzzle.add_queen(0, 1), {1, 3, 0, 2}).stored == NQ_STORED_RIGHT);
+  const std::string line = nqueens::to_text(puzzle, NQ_FORMAT_JSONL);
+  std::vector<uint64_t> repeats;
+  nqueens::rate_pack(line + line, [&](const nq_rating& rating) { repeats.push_back(rating.repeats); });
+  assert(repeats == (std::vector<uint64_t>{0, 1}));
+}
+
 }  // namespace
 
 int main() try {
@@ -178,6 +266,11 @@ int main() try {
   faults_and_pictures_are_values(queens);
   progress_and_log_callables_may_throw(queens);
   a_program_adds_its_own_solver(queens);
+  draws_repeat_only_with_a_seed(queens);
+  the_solver_that_ran_is_told_and_ranks_come_at_once(queens);
+  large_boards_get_estimates_and_draws(queens);
+  the_best_solution_comes_with_its_value(queens);
+  records_are_graded_and_puzzles_rated(queens);
   std::cout << "ok\n";
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

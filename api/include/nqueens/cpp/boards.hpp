@@ -2,6 +2,7 @@
 #ifndef NQUEENS_CPP_BOARDS_HPP
 #define NQUEENS_CPP_BOARDS_HPP
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -78,6 +79,13 @@ class Boards {
 
   /** Whether the text names that board's rules. Otherwise they are the default for its kind of puzzle. */
   bool has_rules(size_t index) const noexcept { return nq_boards_has_rules(handle(), index) != 0; }
+
+  /** The n columns of each board, end to end. Empty if a board lacks one queen in each row. */
+  std::optional<std::vector<uint32_t>> columns() const {
+    std::vector<uint32_t> all(count() * n());
+    if (nqueens::call(nq_boards_columns, handle(), all.data()) != NQ_OK) return std::nullopt;
+    return all;
+  }
 
   Account account() const {
     std::vector<PassedLine> passed;
