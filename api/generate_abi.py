@@ -55,6 +55,8 @@ class Interface:
         match node:
             case c_ast.IdentifierType(names=[name]) | c_ast.Struct(name=name):
                 return "int32_t" if name == "nq_status" else name
+            case c_ast.PtrDecl(type=c_ast.TypeDecl(quals=[], type=c_ast.IdentifierType(names=["char"]))):
+                return Pointer("void")  # without const it is a buffer to fill, and no text
             case c_ast.PtrDecl(type=c_ast.FuncDecl()) | c_ast.TypeDecl():
                 return self.type_of(node.type)
             case c_ast.PtrDecl():
@@ -204,7 +206,8 @@ def typescript_type(kind: Type) -> str:
 def typescript_lines(interface: Interface) -> Iterator[str]:
     yield f"// {NOTICE}\n\nexport const NQ = {{"
     yield from (f"  {name.removeprefix('NQ_')}: {value}," for name, value in interface.constants.items())
-    yield '} as const;\n\n/** Each field\'s kind and offset, and an array\'s length. A pointer is a "u32". */\nexport const structs = {'
+    yield "} as const;\n\n/** Each field's kind and offset, and an array's length. A pointer is a u32. */"
+    yield "export const structs = {"
     for name, kind in interface.types.items():
         if isinstance(kind, dict):
             yield from struct_lines(name, kind)

@@ -15,6 +15,8 @@ CALLBACK(fault)
 CALLBACK(step)
 CALLBACK(solver)
 CALLBACK(advice)
+CALLBACK(grade)
+CALLBACK(rating)
 
 /* Lets the tests see a leak. */
 __attribute__((export_name("bytes_in_use"))) size_t bytes_in_use(void) { return mallinfo().uordblks; }

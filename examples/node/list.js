@@ -1,6 +1,7 @@
 // Lists the solutions through a callback.
 //
 //   npm install && node list.js 6 bitmask
+const { writeFileSync } = require("node:fs");
 const koffi = require("koffi");
 
 const library = koffi.load("libnqueens.so.1");
@@ -19,9 +20,16 @@ function call(func, ...args) {
   if (func(...args, error) < 0) throw new Error(error.toString("utf8", 0, error.indexOf(0)));
 }
 
+let failure; // an exception cannot pass through C
+
 function print(_user, columns, n) {
-  console.log(koffi.decode(columns, "uint32_t", n).join(" "));
-  return 0; // nonzero stops the search
+  try {
+    writeFileSync(1, `${koffi.decode(columns, "uint32_t", n).join(" ")}\n`); // console.log would hide a full disk
+    return 0;
+  } catch (error) {
+    failure = error;
+    return 1; // nonzero stops the search
+  }
 }
 
 const [n = 6, solver = "auto"] = process.argv.slice(2);
@@ -31,6 +39,7 @@ try {
   call(contextNew, context);
   call(problemNew, context[0], Number(n), problem);
   call(each, problem[0], { size: koffi.sizeof(Options), threads: 0, solver }, print, null);
+  if (failure) throw failure;
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -85,6 +85,35 @@ test("limit, skip, after, unique and shard slice the listing", () => {
   );
 });
 
+test("many boards are ranked in any order", () => {
+  const order = [91, 0, 17, 17, 40];
+  assert.deepEqual(queens.rankMany(order.map((index) => EIGHT[index])), order.map(BigInt));
+  assert.throws(() => queens.rankMany([EIGHT[0], range(8)]), { code: "invalid", message: /board 2/ });
+});
+
+test("classes under other rules are the least of their images", async () => {
+  for (const rules of ["torus", "touch"]) {
+    const classes = bruteForce({ n: 7, rules }).filter((board) => `${queens.canonical(board)}` === `${board}`);
+    assert.deepEqual([...queens.solutions(7, { rules, unique: true })], classes);
+    assert.equal(await queens.countAsync(7, { rules, unique: true, workers: 1 }), BigInt(classes.length));
+  }
+});
+
+test("the solver that ran is reported once", async () => {
+  for (const call of [
+    (options) => queens.count(8, options),
+    (options) => queens.count(8, { ...options, verify: true }),
+    (options) => queens.countAsync(8, { ...options, workers: 1 }),
+    (options) => [...queens.solutions(8, options)],
+    (options) => queens.find(8, options),
+  ]) {
+    const names = [];
+    for (const solver of ["flags", undefined]) await call({ solver, onSolver: (name) => names.push(name) });
+    assert.deepEqual([names.length, names[0]], [2, "flags"], `${call}`);
+    assert.ok(queens.solvers().some((solver) => solver.name === names[1]));
+  }
+});
+
 test("a seed gives the boards that it gives natively", () => {
   assert.deepEqual(queens.sample(8, 1, { seed: 7 }), [[5, 2, 4, 6, 0, 3, 1, 7]]);
   assert.equal(new Set(queens.sample(6, 200, { seed: 2n ** 63n }).map(String)).size, 4);

@@ -17,6 +17,9 @@ const ENUMS = {
   KIND: "KINDS",
   MOVE: "MOVES",
   SQUARE: "SQUARES",
+  EXPORT: "EXPORTS",
+  GRADE: "GRADES",
+  STORED: "STORED",
 };
 
 test("a compiler for wasm32 agrees with the generated structs and constants", () => {

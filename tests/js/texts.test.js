@@ -69,6 +69,45 @@ test("parse accounts for every line", () => {
   );
 });
 
+test("a refusal has its line as data, and names the option that settles it", () => {
+  assert.throws(() => queens.parse("1 3 0 2\n\n1 3 zero 2", { answers: true }), { code: "text", line: 3 });
+  for (const [text, known, setting, message, more] of [
+    ["(0,1) (1,3)", {}, "n", /give n$/, { n: 4 }],
+    ["(1,2) (2,1)", { n: 4 }, "base", /base: 0 or base: 1$/, { base: 1 }],
+    [".*..\n....\n....\n....", {}, "mark", /queenChar: "\*"/, { queenChar: "*" }],
+  ]) {
+    assert.throws(() => queens.parse(text, known), { setting, message });
+    assert.deepEqual(queens.parse(text, { ...known, ...more }).boards[0].queens[0], [0, 1]);
+  }
+});
+
+test("a game in progress is read by the names that hint takes", () => {
+  const text = JSON.stringify({ n: 4, base: 0, placed: [[0, 1]], marks: [[2, 2]] });
+  const [game] = queens.parse(text, { play: true }).boards;
+  assert.deepEqual([game.queens, game.blocked, game.statesRules], [[[0, 1]], [[2, 2]], false]);
+});
+
+test("every text of a puzzle reads back as the same puzzle", () => {
+  for (const kind of ["queens", "blocked", "regions"]) {
+    for (const rules of ["queens", "touch"]) {
+      const made = queens.generate(8, { kind, rules, seed: 1 });
+      for (const text of ["grid", "json", "jsonl"].map((format) => queens.formatPuzzle(made, format))) {
+        assert.deepEqual(bruteForce(queens.parse(text).boards[0]), [made.solution], text);
+        if (kind === "regions") assert.deepEqual([...queens.solutions(8, { regions: text })], [made.solution]);
+      }
+    }
+  }
+});
+
+test("nothing beside a map of regions is dropped", () => {
+  const regions = `rules: queens\n${[..."ABCDEF"].map((letter) => letter.repeat(6)).join("\n")}`;
+  assert.deepEqual(
+    [queens.count(6, { regions }), queens.count(6, { regions: `${regions}\nblocked: (0,1)` })],
+    [4n, 3n],
+  );
+  assert.throws(() => queens.count(6, { regions, rules: "touch" }), { message: /"queens".*"touch"/ });
+});
+
 test("regions come with any labels, or as a text", () => {
   const regions = ["AABBB", "ACCBB", "ACCDD", "ACEDD", "EEEED"];
   const colours = regions.map((row) =>
@@ -87,6 +126,7 @@ test("grade gives a reason, never throws on the answer, and passes only solution
     answers.map((answer) => queens.grade(answer, 4).reason),
     [null, "attack", "wrong size", "no board", "no board"],
   );
+  assert.ok(queens.grade("I add (1, 3), (2, 0) and (3, 2).", 4, { queens: [[0, 1]] }).valid);
   const [random, words] = [
     seededRandom(2),
     ["1 3 0 2", "[", "]", ",", "\n", "Q", ".", "-1", "9".repeat(30), "\0", "\ud800", " "],
@@ -107,6 +147,17 @@ test("pictures show boards, puzzles and counts", () => {
   const pictures = [queens.draw(8), queens.draw(8, { blocked: [[1, 1]] }), queens.draw(queens.find(8)), heat];
   assert.equal(new Set(pictures.filter((picture) => /<svg.*<\/svg>/s.test(picture))).size, 4);
   assert.match(heat, />18</);
+});
+
+test("a picture of a verdict is the same for every shape, and counts from the base", () => {
+  const wrong = queens.drawVerdict([0, 1, 2, 3]);
+  assert.deepEqual(
+    [queens.drawVerdict("0 1 2 3"), queens.drawVerdict(["Q...", ".Q..", "..Q.", "...Q"])],
+    [wrong, wrong],
+  );
+  assert.match(wrong, /\(0, 0\)/);
+  assert.doesNotMatch(queens.drawVerdict([1, 2, 3, 4], { base: 1 }), /\(0, 0\)/);
+  assert.match(queens.rulesInWords(10, { rules: "super" }), /knight/);
 });
 
 test("a generated puzzle has one solution, and hints reach it", () => {

@@ -185,3 +185,20 @@ def test_a_board_of_row_strings_serves_wherever_columns_do():
         nqueens.check([0.5, 1.5])
     with pytest.raises(TypeError, match="pairs"):
         nqueens.count(8, queens=(0, 3))
+
+
+def test_many_boards_are_ranked_in_any_order():
+    boards, order = brute_force(8), [91, 0, 17, 17, 40]
+    assert nqueens.rank_many(boards[index] for index in order) == order and nqueens.rank_many([]) == []
+    with pytest.raises(ValueError, match="board 2"):
+        nqueens.rank_many([boards[0], range(8)])
+
+
+@pytest.mark.parametrize(
+    "call", ["count(8, **o)", "count(8, verify=True, **o)", "solve(8, **o)", "find(8, **o)", "by_square(6, **o)"]
+)
+def test_the_solver_that_ran_is_reported_once(call):
+    names = []
+    for solver in ("flags", None):
+        eval(call, vars(nqueens) | {"o": {"solver": solver, "on_solver": names.append}})
+    assert len(names) == 2 and names[0] == "flags" and names[1] in [solver.name for solver in nqueens.solvers()]

@@ -52,7 +52,7 @@ def ctrl_c_soon():
 @pytest.mark.parametrize("search", [nqueens.count, nqueens.solve, nqueens.sample])
 def test_ctrl_c_stops_a_search(search, ctrl_c_soon):
     with pytest.raises(KeyboardInterrupt):
-        search(ENDLESS, threads=2, timeout=60)
+        search(23, threads=2, timeout=60)  # the largest board whose samples are exact
     assert nqueens.count(8) == 92
 
 

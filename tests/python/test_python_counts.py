@@ -84,7 +84,7 @@ def test_a_ledger_takes_pieces_that_were_counted_elsewhere(tmp_path):
         remote = nqueens.Ledger.read(text=ledger.header())
         first, *rest = ledger.left()
         counts = remote.count(rest, ledger.add)
-        assert ledger.left() == [first] and counts == nqueens.count_pieces(12, rest)
+        assert ledger.left() == [first] and sum(counts.values()) + remote.count([first])[first] == 14200
         ledger.add(first, 14200 - sum(counts.values()) + 2**64)
         ledger.save(sync=True)
         assert ledger.tally().solutions == 14200 + 2**64

@@ -42,9 +42,18 @@ def tour(folder):
     reading = nqueens.parse(str(board))
     assert reading.boards[0].columns == board and reading.to_text("columns") == "1 3 0 2\n" and "<svg" in reading.svg()
     assert nqueens.check(board) and nqueens.check(str(board)) and nqueens.check_puzzle(4)
+    assert nqueens.grade("It is [1, 3, 0, 2].", 4).board == board
 
     puzzle = nqueens.generate(6, kind="regions", seed=1)
     assert nqueens.inspect(puzzle).completions == "one" and nqueens.hint(puzzle).move and "<svg" in puzzle.svg()
+    assert nqueens.rate(puzzle).solutions == nqueens.rate_pack([puzzle])[0].solutions == 1
+    assert nqueens.grade_records([{"n": 4, "solution": board}]).right == 1
+    assert "<svg" in nqueens.draw(1, counts=[[1]]) and "<svg" in nqueens.draw_verdict(board)
+    assert "diagonal" in nqueens.rules_in_words(4) and "p cnf" in nqueens.export(4, "dimacs")
+
+    assert nqueens.rank_many([board]) == [0] and nqueens.sample(4, approx=True)[0] in brute_force(4)
+    assert nqueens.approx_count(8, error=0.2).finished and nqueens.nearest(board).value == 0
+    assert nqueens.best("7").value == 7
 
     context = nqueens.Context()
     context.set_log(None)
@@ -81,7 +90,8 @@ def test_each_visits_what_nq_each_does():
 
 def test_an_int_is_what_nq_decimal_writes():
     count = _abi.U128(12345, 2**63 + 1)
-    assert str(_calls.int_of(count)).encode() == library.nq_decimal(count, ctypes.create_string_buffer(40))
+    library.nq_decimal(count, text := ctypes.create_string_buffer(_abi.DECIMAL_SIZE))
+    assert str(_calls.int_of(count)).encode() == text.value
 
 
 def test_a_puzzle_is_a_value_that_holds_all_that_nq_problem_copy_does():
@@ -114,7 +124,7 @@ def test_the_compiler_agrees_with_the_generated_structs_and_constants(tmp_path):
 
 def test_every_value_of_an_enum_has_its_name(tmp_path):
     facts = [f"NQ_{name.upper()} == {_names.DIFFICULTIES.index(name)}" for name in _names.DIFFICULTIES[1:]]
-    for prefix in ("SIMD", "FORMAT", "LINE", "STEP", "FAULT", "RULES", "KIND", "SQUARE", "MOVE"):
+    for prefix in ("SIMD", "FORMAT", "LINE", "STEP", "FAULT", "RULES", "KIND", "SQUARE", "MOVE", "EXPORT", "GRADE"):
         names = getattr(_names, prefix, None) or getattr(_names, prefix + "S")
         in_c = [re.sub("[ -]", "_", name.replace(" the", "")).upper() for name in names]
         facts += [f"NQ_{prefix}_{name} == {in_c.index(name)}" for name in re.findall(rf"\bNQ_{prefix}_(\w+) =", HEADER)]

@@ -38,6 +38,11 @@ def test_a_file_that_takes_a_part_gets_the_rest_too(encoding):
     assert raw.content.decode(encoding or "ascii") == "#\n" + EIGHT
 
 
+def test_an_export_loses_nothing_either():
+    nqueens.export(6, "dimacs", raw := ShortWriter())
+    assert raw.content.decode() == nqueens.export(6, "dimacs")
+
+
 def test_an_unbuffered_text_file_gets_one_byte_order_mark(tmp_path):
     with io.TextIOWrapper(open(tmp_path / "boards", "wb", buffering=0), "utf-16") as file:
         nqueens.write(8, file, "columns")

@@ -4,7 +4,7 @@ import json
 import pickle
 
 import pytest
-from brute import obeys, solutions_of, through_each_square
+from brute import images, obeys, solutions_of, through_each_square
 
 import nqueens
 
@@ -26,6 +26,13 @@ def test_every_question_honours_the_rules(rules):
 def test_counts_under_other_rules_are_the_published_ones():
     assert [nqueens.count(11, rules=rules) for rules in ("torus", "super", "touch")] == [88, 44, 5296790]
     assert any("regions" in solver.knows for solver in nqueens.solvers())
+
+
+def test_classes_under_other_rules_agree_with_brute_force():
+    for rules in ("torus", "touch"):
+        classes = sorted({min(images(board)) for board in solutions_of(nqueens.Puzzle(7, rules=rules))})
+        assert list(nqueens.solutions(7, rules=rules, unique=True)) == classes
+        assert nqueens.count(7, rules=rules, unique=True) == len(classes)
 
 
 def test_regions_come_with_any_labels():
@@ -69,6 +76,28 @@ def test_a_line_of_json_holds_the_whole_puzzle(kind):
     assert [tuple(line["solution"])] == solutions_of(read) and json.loads(read.to_text("json")) == [line]
 
 
+@pytest.mark.parametrize("kind", ["queens", "blocked", "regions"])
+@pytest.mark.parametrize("rules", ["queens", "touch"])
+def test_every_text_of_a_puzzle_reads_back_as_the_same_puzzle(kind, rules):
+    made = nqueens.generate(8, kind=kind, rules=rules, seed=1)
+    for format in ("grid", "json", "jsonl"):
+        assert nqueens.parse(made.to_text(format)).boards == [made]
+        if kind == "regions":
+            assert list(nqueens.solutions(8, regions=made.to_text(format))) == [made.solution]
+
+
+def test_nothing_beside_a_map_of_regions_is_dropped():
+    text = "rules: queens\n" + "\n".join(letter * 6 for letter in "ABCDEF")
+    assert nqueens.count(6, regions=text) == 4 and nqueens.count(6, regions=text + "\nblocked: (0,1)", base=0) == 3
+    with pytest.raises(ValueError, match="'queens'.*'touch'"):
+        nqueens.count(6, regions=text, rules="touch")
+
+
+def test_a_puzzle_takes_a_line_that_counts_from_one():
+    puzzle = nqueens.Puzzle(**{"n": 4, "base": 1, "queens": [[1, 2]], "solution": [2, 4, 1, 3]})
+    assert (puzzle.queens, puzzle.solution) == ([(0, 1)], (1, 3, 0, 2))
+
+
 def test_a_puzzle_keeps_the_squares_of_an_iterator():
     puzzle = nqueens.Puzzle(8, iter([(0, 0)]))
     assert nqueens.count(puzzle) == nqueens.count(puzzle) == 4
@@ -102,6 +131,9 @@ def test_a_hint_names_the_move_to_take_back_from_either_base():
         ("generate(3)", ValueError, "no solution"),
         ("generate(4, difficulty='hard')", nqueens.GaveUpError, "difficulty"),
         ("generate(8, kind='walls')", ValueError, "regions"),
+        ("generate(8, score=30)", TypeError, "least and the most"),
+        ("generate(8, score=(30, 20))", ValueError, "score"),
+        ("generate(8, smallest_region=3)", ValueError, "region"),
         ("inspect(33)", ValueError, "32"),
         ("draw(8, rule='torus')", TypeError, "rules"),
     ],

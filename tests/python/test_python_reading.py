@@ -1,5 +1,6 @@
 """Boards in text: what was read, and the verdict on an answer."""
 
+import pickle
 import random
 import threading
 
@@ -38,6 +39,39 @@ def test_keywords_settle_what_a_text_leaves_open():
         nqueens.parse("1 3 0 2\n1 3 zero 2\n", answers=True)
 
 
+def test_a_refusal_has_its_line_as_data():
+    with pytest.raises(nqueens.TextError) as refused:
+        nqueens.parse("1 3 0 2\n\n1 3 zero 2\n", answers=True)
+    assert pickle.loads(pickle.dumps(refused.value)).line == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "known", "setting", "advice", "keywords"),
+    [
+        ("(0,1) (1,3)", {}, "n", "give n", {"n": 4}),
+        ("(1,2) (2,1)", {"n": 4}, "base", "base=0 or base=1", {"base": 1}),
+        (".*..\n....\n....\n....", {}, "mark", "queen_char='*'", {"queen_char": "*"}),
+    ],
+)
+def test_a_refusal_names_the_keyword_that_settles_it(text, known, setting, advice, keywords):
+    with pytest.raises(nqueens.TextError) as refused:
+        nqueens.parse(text, **known)
+    assert refused.value.setting == setting and advice in str(refused.value) and "--" not in str(refused.value)
+    assert nqueens.parse(text, **known, **keywords).boards[0].queens[0] == (0, 1)
+
+
+def test_a_game_in_progress_is_read_by_the_names_that_hint_takes():
+    (game,) = nqueens.parse('{"n": 4, "base": 0, "placed": [[0, 1]], "marks": [[2, 2]]}', play=True).boards
+    assert (game.queens, game.blocked, game.states_rules) == ([(0, 1)], [(2, 2)], False)
+
+
+def test_a_picture_of_a_verdict_is_the_same_for_every_shape():
+    shapes = ([0, 1, 2, 3], "0 1 2 3", [(row, row) for row in range(4)], ["Q...", ".Q..", "..Q.", "...Q"])
+    (wrong,) = set(map(nqueens.draw_verdict, shapes))
+    assert "(0, 0)" in wrong and "(0, 0)" not in nqueens.draw_verdict([1, 2, 3, 4], base=1)
+    assert nqueens.draw_verdict([1, 3, 0, 2]) != nqueens.draw_verdict([1, 3, 0, 2], complete=True)
+
+
 def test_check_holds_a_text_to_n_and_passes_no_board_over():
     assert nqueens.check("1 3 0 2", n=4) and not nqueens.check("1 3 0 2\n0 1 2 3 second try\n")
     with pytest.raises(ValueError, match="8"):
@@ -60,6 +94,7 @@ def test_a_listing_is_judged_for_wrong_repeated_and_missing_boards():
         ("<answer>2 4 1 3</answer>", {"queens": [(1, 2)], "base": 1}, None),
         ("[1, 3, 0, 2]", {"queens": [(0, 2)]}, "given"),
         ("[1, 3, 0, 2]", {"blocked": [(0, 1)]}, "blocked"),
+        ("I add (1, 3), (2, 0) and (3, 2).", {"queens": [(0, 1)]}, None),
         ("[1, 3, 0, 2, 4]", {}, "wrong size"),
         ("[1, 3, 0, 9]", {}, "off the board"),
         ("I cannot say.", {}, "no board"),

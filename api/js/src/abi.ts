@@ -140,7 +140,7 @@ export const NQ = {
   KIND_REGIONS: 2,
 } as const;
 
-/** Each field's kind and offset, and an array's length. A pointer is a "u32". */
+/** Each field's kind and offset, and an array's length. A pointer is a u32. */
 export const structs = {
   error: {
     fields: {
@@ -181,7 +181,7 @@ export const structs = {
       shards: ["u32", 92],
       simd: ["u32", 96],
       reserved: ["u32", 100],
-      solver_used: ["text", 104],
+      solver_used: ["u32", 104],
     },
     bytes: 112,
   },

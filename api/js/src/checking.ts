@@ -5,7 +5,7 @@ import { FAULTS } from "./names.js";
 import { newProblem, puzzleOf, RESTRICTIONS } from "./problem.js";
 import { positionOf, readBoards, TEXT, newWaitOptions } from "./reading.js";
 import type { Scope } from "./scope.js";
-import type { CheckOptions, Fault, Grade, Text, Verdict } from "./text_types.js";
+import type { Answer, CheckOptions, Fault, Grade, Text, Verdict } from "./text_types.js";
 import type { Board, Restrictions } from "./types.js";
 import { baseOf, columnsOf, refuse, requireKnown, whole } from "./values.js";
 
@@ -40,30 +40,49 @@ function judge(scope: Scope, base: unknown, check: (verdict: number) => number):
   };
 }
 
-function judgeBoards(scope: Scope, boards: number, puzzle: Board, options: CheckOptions): Verdict {
-  const search = [newProblem(scope, puzzleOf(puzzle, options)), newWaitOptions(scope, options)] as const;
-  return judge(scope, options.base, (verdict) =>
-    scope.call("nq_boards_check", boards, ...search, options.complete ? 1 : 0, verdict),
-  );
+/** The four arguments with which nq_boards_check and nq_draw_verdict begin. */
+type Inputs = [boards: number, problem: number, options: number, complete: number];
+
+function judgeBoards(scope: Scope, base: unknown, inputs: Inputs): Verdict {
+  return judge(scope, base, (verdict) => scope.call("nq_boards_check", ...inputs, verdict));
 }
 
-export function check(
-  scope: Scope,
-  answer: ArrayLike<number> | readonly string[] | string,
-  options: CheckOptions,
-): Verdict {
-  const text = Array.isArray(answer) && typeof answer[0] === "string" ? answer.join("\n") : answer;
-  if (typeof text === "string") {
-    requireKnown(options, RESTRICTIONS, TEXT, ["complete"]);
-    const boards = readBoards(scope, text, { ...options, answers: true }, options.complete ? NQ.READ_LISTING : 0);
-    const n = scope.c.nq_boards_size(boards) || refuse("the text has no boards, so n must be given");
-    return judgeBoards(scope, boards, n, options);
-  }
+/** The text of an answer that is a text or row strings. */
+export function textIn(answer: unknown): string | undefined {
+  if (Array.isArray(answer) && typeof answer[0] === "string") return answer.join("\n");
+  return typeof answer === "string" ? answer : undefined;
+}
+
+function readAnswer(scope: Scope, text: Text, options: CheckOptions): Inputs {
+  const flags = options.complete ? NQ.READ_LISTING : 0;
+  const boards = readBoards(scope, text, { ...options, answers: true }, { flags });
+  const n = scope.c.nq_boards_size(boards) || refuse("the text has no boards, so n must be given");
+  return [boards, newProblem(scope, puzzleOf(n, options)), newWaitOptions(scope, options), options.complete ? 1 : 0];
+}
+
+/** Columns that count from the option `base`, counted from 0. */
+function answerColumns(answer: Answer, options: CheckOptions): Uint32Array {
   requireKnown(options, RESTRICTIONS, ["n", "base"]);
-  const [given, base] = [columnsOf(text as ArrayLike<number>, options.n), baseOf(options.base)];
-  const columns = given.map((column) => whole("a column", column, base, given.length - 1 + base) - base);
+  const [given, base] = [columnsOf(answer as ArrayLike<number>, options.n), baseOf(options.base)];
+  return given.map((column) => whole("a column", column, base, given.length - 1 + base) - base);
+}
+
+/** What to pass on to judge an answer of any shape. */
+export function inputsFor(scope: Scope, answer: Answer, options: CheckOptions): Inputs {
+  const text = textIn(answer);
+  if (text !== undefined) {
+    requireKnown(options, RESTRICTIONS, TEXT, ["complete"]);
+    return readAnswer(scope, text, options);
+  }
+  const columns = answerColumns(answer, options);
+  return readAnswer(scope, `[${columns}]`, { ...options, n: columns.length, base: 0, form: "columns" });
+}
+
+export function check(scope: Scope, answer: Answer, options: CheckOptions): Verdict {
+  if (textIn(answer) !== undefined) return judgeBoards(scope, options.base, inputsFor(scope, answer, options));
+  const columns = answerColumns(answer, options);
   const problem = newProblem(scope, puzzleOf(columns.length, options));
-  return judge(scope, base, (verdict) => scope.call("nq_check", problem, scope.words(columns), verdict));
+  return judge(scope, options.base, (verdict) => scope.call("nq_check", problem, scope.words(columns), verdict));
 }
 
 export function checkPuzzle(scope: Scope, board: Board, options: Restrictions & { base?: 0 | 1 }): Verdict {
@@ -78,9 +97,9 @@ export function grade(scope: Scope, text: Text | null | undefined, board: Board,
     RESTRICTIONS,
     TEXT.filter((name) => name !== "n"),
   );
-  const puzzle = puzzleOf(board);
-  const answer = text instanceof Uint8Array ? text : String(text ?? "");
-  const boards = readBoards(scope, answer, { ...options, n: puzzle.n, answers: true, last: true });
+  const puzzle = puzzleOf(board, options);
+  const [problem, answer] = [newProblem(scope, puzzle), text instanceof Uint8Array ? text : String(text ?? "")];
+  const boards = readBoards(scope, answer, { ...options, n: puzzle.n, answers: true, last: true }, { problem });
   const columns = scope.c.nq_boards_count(boards) > 0 ? positionOf(scope, boards, 0).columns : null;
-  return { ...judgeBoards(scope, boards, puzzle, options), columns };
+  return { ...judgeBoards(scope, options.base, [boards, problem, newWaitOptions(scope, options), 0]), columns };
 }

@@ -6,7 +6,7 @@ import { NQueensError } from "./errors.js";
 import { newSearch, SEARCHING } from "./problem.js";
 import type { Scope } from "./scope.js";
 import type { Board, CountOptions, SearchOptions } from "./types.js";
-import { columnsOf, refuse, requireKnown } from "./values.js";
+import { allColumns, columnsOf, refuse, requireKnown } from "./values.js";
 
 export const COUNTING = [...SEARCHING, "unique", "verify", "shard"];
 
@@ -26,9 +26,10 @@ export class Ledger {
       (options.verify ? NQ.WITH_VERIFY : 0) |
       (options.unique ? NQ.WITH_CLASSES : 0) |
       (bySquare ? NQ.WITH_BY_SQUARE : 0);
-    const [, search] = newSearch(scope, board, options);
+    const [, search] = newSearch(scope, board, { ...options, onSolver: undefined });
     this.#options = search[1];
     this.handle = scope.handle("ledger", "nq_ledger_open", ...search, extras, 0);
+    options.onSolver?.(this.tally().solver); // the calls that follow would name a verifier too
   }
 
   run(): this {
@@ -77,6 +78,16 @@ export function rank(scope: Scope, board: ArrayLike<number>, options: SearchOpti
     throw new NQueensError("invalid", "the board is not a solution; check says why");
   }
   return scope.memory.u128(before);
+}
+
+export function rankMany(scope: Scope, boards: Iterable<ArrayLike<number>>, options: SearchOptions): bigint[] {
+  requireKnown(options, SEARCHING);
+  const { n, count, columns } = allColumns(boards);
+  if (n === undefined) return [];
+  const ranks = scope.allocate(16 * count);
+  const status = scope.call("nq_rank_many", ...newSearch(scope, n, options)[1], scope.words(columns), count, ranks);
+  if (status === NQ.INVALID) throw scope.failure(status);
+  return Array.from({ length: count }, (_, index) => scope.memory.u128(ranks + 16 * index));
 }
 
 export function estimate(scope: Scope, board: Board, options: SearchOptions): number {

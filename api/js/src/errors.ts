@@ -20,6 +20,13 @@ export type ErrorCode = (typeof CODES)[keyof typeof CODES];
 export class NQueensError extends Error {
   override name = "NQueensError";
 
+  /** With the code "text", where the reader refused. Both count from 1, and are null for the whole text or line. */
+  declare line?: number | null;
+  declare cell?: number | null;
+  /** With the code "text", what would settle it, if anything, and the values to choose among. */
+  declare setting?: "n" | "base" | "form" | "mark" | "regions" | "last" | null;
+  declare values?: string[];
+
   constructor(
     readonly code: ErrorCode,
     message: string,

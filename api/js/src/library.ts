@@ -1,10 +1,10 @@
 // One instance of the WebAssembly module, and the little that it asks of its host.
 
-import type { Functions } from "./abi.js";
+import type { Callbacks, Functions } from "./abi.js";
 import { Memory } from "./memory.js";
 
 /** The callbacks that callbacks.c provides. */
-export type CallbackKind = "progress" | "piece" | "text" | "line" | "fault" | "step" | "solver" | "advice";
+export type CallbackKind = Exclude<keyof Callbacks, "solution" | "log" | "finding" | "puzzle">;
 export interface Exports extends Functions, Record<`${CallbackKind}_callback`, () => number> {
   _initialize(): void;
   calloc(count: number, bytes: number): number;

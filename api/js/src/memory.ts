@@ -22,6 +22,10 @@ export class Memory {
     return new Uint32Array(this.memory.buffer, at, length);
   }
 
+  doubles(at: number, length: number): Float64Array {
+    return new Float64Array(this.memory.buffer, at, length);
+  }
+
   u32(at: number): number {
     return this.view.getUint32(at, true);
   }

@@ -12,6 +12,10 @@ export const DIFFICULTIES = ["any", "easy", "medium", "hard"] as const;
 export const MOVES = [null, "place", "mark", "take-back", "erase"] as const;
 export const SQUARES = ["impossible", "possible", "forced"] as const;
 export const COMPLETIONS = ["none", "one", "several"] as const;
+export const EXPORTS = ["dimacs", "facts", "minizinc"] as const;
+export const GRADES = ["right", "wrong", "no-answer", "error"] as const;
+export const STORED = [null, "right", "wrong"] as const;
+export const SETTINGS = [null, "n", "base", "form", "mark", "regions", "last"] as const;
 // prettier-ignore
 export const FAULTS = [
   "", "row", "column", "rising", "falling", "blocked", "given", "missing queen", "extra queen",

@@ -9,12 +9,17 @@ export interface GenerateOptions extends Restrictions, WaitOptions {
   /** What is added to the board to leave it one solution. The default is "queens". */
   kind?: "queens" | "blocked" | "regions";
   difficulty?: Difficulty;
+  /** The least and the most, as `rate` gives it. The most may be Infinity. */
+  score?: readonly [least: number, most: number];
+  /** In squares, for the kind "regions". The default is 2 from n = 7, else 1. */
+  smallestRegion?: number;
   /** The same seed gives the same puzzles on any machine. By default each call draws its own. */
   seed?: number | bigint;
 }
 
 /** Plain data, which survives JSON. */
 export interface GeneratedPuzzle extends Puzzle {
+  base: 0;
   rules: Rules;
   queens: Square[];
   blocked: Square[];
@@ -23,6 +28,17 @@ export interface GeneratedPuzzle extends Puzzle {
   difficulty: Difficulty;
   /** The effort of the whole solution. */
   score: number;
+}
+
+/** `difficulty` and `score` are null unless there is one solution, and hints reach it. */
+export interface Rating {
+  n: number;
+  /** 2 stands for several. */
+  solutions: 0 | 1 | 2;
+  /** The verdict on the puzzle's own `solution`, if it has one. */
+  stored: "right" | "wrong" | null;
+  difficulty: Difficulty | null;
+  score: number | null;
 }
 
 /** What the player has added to a puzzle, oldest first. */

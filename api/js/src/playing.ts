@@ -8,7 +8,7 @@ import { newSearch, RESTRICTIONS, WAITING, withSeed } from "./problem.js";
 import type { Scope } from "./scope.js";
 import type { Fault } from "./text_types.js";
 import type { Board } from "./types.js";
-import { baseOf, oneOf, requireKnown, squaresOf, whole } from "./values.js";
+import { baseOf, mistyped, oneOf, requireKnown, squaresOf, whole } from "./values.js";
 import { written } from "./writing.js";
 
 /** n, and the three arguments with which nq_inspect and nq_hint begin. */
@@ -66,14 +66,24 @@ export function hints(scope: Scope, board: Board, options: PlayOptions, most: nu
   return found;
 }
 
+function scoresOf(score: GenerateOptions["score"] = [0, Infinity]): { least_score: number; most_score: number } {
+  if (!Array.isArray(score) || score.length !== 2) mistyped("score", "the least and the most, such as [20, 40]", score);
+  return {
+    least_score: whole("the least score", score[0]),
+    most_score: score[1] === Infinity ? 0 : whole("the most score", score[1], 1),
+  };
+}
+
 /** As many as there are, but at least one. */
 export function generate(scope: Scope, board: Board, count: number, options: GenerateOptions): GeneratedPuzzle[] {
-  requireKnown(options, RESTRICTIONS, WAITING, ["kind", "difficulty", "seed"]);
+  requireKnown(options, RESTRICTIONS, WAITING, ["kind", "difficulty", "score", "smallestRegion", "seed"]);
   const [, [problem, settings]] = newSearch(scope, board, withSeed(options));
   const wanted = {
     kind: oneOf("kind", options.kind ?? "queens", KINDS),
     difficulty: oneOf("difficulty", options.difficulty ?? "any", DIFFICULTIES),
     count: whole("count", count, 1),
+    ...scoresOf(options.score),
+    smallest_region: options.smallestRegion === undefined ? 0 : whole("smallestRegion", options.smallestRegion, 1),
   };
   const made = scope.allocate(4);
   const json = written(scope, "json", 0, (output) => {

@@ -3,6 +3,7 @@
 import { NQ, structs } from "./abi.js";
 import { RULES } from "./names.js";
 import { NQueensError } from "./errors.js";
+import { explained } from "./refusals.js";
 import type { Scope } from "./scope.js";
 import type { Position } from "./text_types.js";
 import type { Board, ListOptions, Puzzle, Restrictions, SearchOptions, Square } from "./types.js";
@@ -10,7 +11,7 @@ import { big, columnsOf, mistyped, oneOf, refuse, squaresOf, whole, withinOneEdi
 
 export const RESTRICTIONS = ["queens", "blocked", "rules", "regions"] as const;
 export const WAITING = ["timeoutMs", "onProgress"];
-export const SEARCHING = [...RESTRICTIONS, ...WAITING, "solver", "seed", "memoryMb", "simd"];
+export const SEARCHING = [...RESTRICTIONS, ...WAITING, "solver", "seed", "memoryMb", "simd", "onSolver"];
 
 const PUZZLE_KEYS = ["n", ...RESTRICTIONS];
 // The options that a caller may put into a puzzle by mistake. `seed` and `kind` are left out: packs record them.
@@ -24,6 +25,9 @@ export interface PlainPuzzle extends Puzzle {
   queens: Square[];
   blocked: Square[];
 }
+
+/** What a text says of one board. */
+export type Stated = Omit<Position, "columns" | "line">;
 
 /** A puzzle may carry a caller's own data, such as a title. But a key that was meant to count must not be ignored. */
 function requireNoStrayKey(puzzle: object): void {
@@ -44,10 +48,21 @@ export function puzzleOf(board: Board, more: Restrictions = {}): PlainPuzzle {
   return { n: whole("n", own.n), queens: both("queens"), blocked: both("blocked"), rules, regions };
 }
 
-function regionsIn(scope: Scope, text: string, n: number): Puzzle["regions"] {
-  const reading = scope.struct(structs.reading, { n, name: "regions", flags: NQ.READ_REGIONS });
-  const boards = scope.handle("boards", "nq_boards_read", ...scope.text(text), reading);
-  return readProblem(scope, scope.handle("problem", "nq_boards_problem", boards, 0, scope.library.context)).regions;
+/** The puzzle, with all that a text states besides. */
+export function obeying(puzzle: PlainPuzzle, stated: Stated): PlainPuzzle {
+  if (stated.statesRules && (puzzle.rules ?? stated.rules) !== stated.rules) {
+    refuse(`the text has the rules "${stated.rules}", but the rules "${puzzle.rules}" were given`);
+  }
+  const { queens, blocked, rules, regions } = stated;
+  return puzzleOf(puzzle, { queens, blocked, rules: puzzle.rules ?? rules, regions });
+}
+
+function readRegions(scope: Scope, text: string, n: number): Stated {
+  const boards = explained(scope, false, (refusal) => {
+    const reading = scope.struct(structs.reading, { n, name: "regions", flags: NQ.READ_REGIONS, refusal });
+    return scope.handle("boards", "nq_boards_read", ...scope.text(text), reading);
+  });
+  return statedIn(scope, boards, 0);
 }
 
 function labelsOf(regions: Puzzle["regions"], n: number): number[] {
@@ -66,9 +81,10 @@ function labelsOf(regions: Puzzle["regions"], n: number): number[] {
   return cells.map((name) => codes.get(name)!);
 }
 
-export function newProblem(scope: Scope, { n, queens, blocked, rules, regions }: PlainPuzzle): number {
+export function newProblem(scope: Scope, puzzle: PlainPuzzle): number {
+  const { n, queens, blocked, rules, regions } =
+    typeof puzzle.regions === "string" ? obeying(puzzle, readRegions(scope, puzzle.regions, puzzle.n)) : puzzle;
   const problem = scope.handle("problem", "nq_problem_new", scope.library.context, n);
-  if (typeof regions === "string") regions = regionsIn(scope, regions, n);
   if (regions != null) scope.call("nq_problem_set_regions", problem, scope.words(labelsOf(regions, n)));
   if (rules != null) scope.call("nq_problem_set_rules", problem, oneOf("rules", rules, RULES));
   for (const square of queens) scope.call("nq_problem_add_queen", problem, ...square);
@@ -76,20 +92,23 @@ export function newProblem(scope: Scope, { n, queens, blocked, rules, regions }:
   return problem;
 }
 
-export function readProblem(scope: Scope, problem: number): Omit<Position, "columns" | "line"> {
+/** One board of an nq_boards. */
+export function statedIn(scope: Scope, boards: number, index: number): Stated {
   const { c, memory } = scope;
+  const problem = scope.handle("problem", "nq_boards_problem", boards, index, scope.library.context);
   const [n, count, labels] = [c.nq_problem_size(problem), scope.allocate(4), c.nq_problem_regions(problem)];
   const squares = (name: "nq_problem_queens" | "nq_problem_blocked") =>
     memory.squares(c[name](problem, count), memory.u32(count));
-  const puzzle: ReturnType<typeof readProblem> = {
+  const puzzle: Stated = {
     n,
     queens: squares("nq_problem_queens"),
     blocked: squares("nq_problem_blocked"),
+    statesRules: c.nq_boards_has_rules(boards, index) !== 0,
   };
   const row = (at: number) => Array.from(memory.bytes(at, n), (label) => REGION_NAMES[label]).join("");
   if (labels !== 0) puzzle.regions = Array.from({ length: n }, (_, index) => row(labels + n * index));
   const rules = RULES[c.nq_problem_rules(problem)];
-  if (rules !== (labels !== 0 ? "touch" : "queens")) puzzle.rules = rules;
+  if (puzzle.statesRules || rules !== (labels !== 0 ? "touch" : "queens")) puzzle.rules = rules;
   return puzzle;
 }
 
@@ -106,6 +125,19 @@ export function checkWaitOptions({ timeoutMs = Infinity, onProgress }: ListOptio
 /** The options, with a fresh seed unless they have one. */
 export function withSeed<Options extends SearchOptions>(options: Options): Options {
   return { ...options, seed: options.seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) };
+}
+
+/** Room for the name of the solver that ran, which `onSolver` gets as the call returns. */
+function newSolverName(scope: Scope, onSolver: SearchOptions["onSolver"]): number {
+  if (typeof onSolver !== "function") mistyped("onSolver", "a function", onSolver);
+  const at = scope.allocate(NQ.NAME_SIZE);
+  scope.afterCall = () => {
+    const name = scope.memory.text(at);
+    if (name === "") return;
+    scope.afterCall = undefined;
+    onSolver(name);
+  };
+  return at;
 }
 
 export function newOptions(scope: Scope, options: ListOptions, n?: number): number {
@@ -129,6 +161,7 @@ export function newOptions(scope: Scope, options: ListOptions, n?: number): numb
     shard: shard && whole("a shard", shard[0], 1),
     shards: shard && whole("the number of shards", shard[1], 1),
     simd: options.simd === false ? NQ.SIMD_SCALAR : 0,
+    solver_used: options.onSolver && newSolverName(scope, options.onSolver),
   });
 }
 

@@ -3,10 +3,24 @@ import { ABILITIES, KNOWLEDGE } from "./names.js";
 import * as checking from "./checking.js";
 import * as counting from "./counting.js";
 import { inWorkers, type Runtime } from "./worker_pool.js";
+import * as grading from "./grading.js";
+import * as large from "./large.js";
+import type {
+  Approximation,
+  ApproxOptions,
+  Optimum,
+  OptimumOptions,
+  Sample,
+  SampleOptions,
+  Weights,
+} from "./large_types.js";
 import * as listing from "./listing.js";
-import type { GeneratedPuzzle, GenerateOptions, Hint, Inspection, PlayOptions } from "./play_types.js";
+import * as pictures from "./pictures.js";
+import type { GeneratedPuzzle, GenerateOptions, Hint, Inspection, PlayOptions, Rating } from "./play_types.js";
 import * as playing from "./playing.js";
+import * as rating from "./rating.js";
 import * as reading from "./reading.js";
+import type { GradeOptions, RecordOptions, RecordRating, Records, Summary } from "./record_types.js";
 import { Scope } from "./scope.js";
 import type * as text from "./text_types.js";
 import type {
@@ -17,7 +31,9 @@ import type {
   Restrictions,
   SearchOptions,
   Solver,
+  Squares,
   Step,
+  WaitOptions,
   WorkerOptions,
 } from "./types.js";
 import * as writing from "./writing.js";
@@ -66,6 +82,11 @@ export class Queens {
     return this.#run(counting.estimate, board, options);
   }
 
+  /** An estimate of the count, for boards too large to count. At a timeout, the estimate so far, if there is one. */
+  approxCount(board: Board, options: ApproxOptions = {}): Approximation {
+    return this.#run(large.approxCount, board, options);
+  }
+
   /** Every solution in lexicographic order, found as you iterate. An unfinished iterator needs no closing. */
   solutions(board: Board, options: ListOptions = {}): IterableIterator<Columns> {
     return listing.solutions(this.#runtime.library, board, options);
@@ -76,14 +97,29 @@ export class Queens {
     return this.#run(listing.find, board, options);
   }
 
-  /** Uniformly random solutions, drawn with replacement. Throws if there is none. */
-  sample(board: Board, count = 1, options: SearchOptions = {}): Columns[] {
+  /** The solution with the highest sum of weights, or null if there is none. At a timeout, the best so far. n <= 64. */
+  best(weights: Weights, options: OptimumOptions & { minimize?: boolean } = {}): Optimum | null {
+    return this.#run(large.best, weights, options);
+  }
+
+  /** Likewise, the solution that moves the fewest of these queens, which may attack each other. */
+  nearest(board: text.Answer | Squares, options: OptimumOptions = {}): Optimum | null {
+    return this.#run(large.nearest, board, options);
+  }
+
+  /** Random solutions, drawn with replacement: uniformly, or nearly so on large boards. Throws if there is none. */
+  sample(board: Board, count = 1, options: SampleOptions = {}): Sample {
     return this.#run(listing.sample, board, count, options);
   }
 
   /** The number of solutions before this one; `skip` is its inverse. */
   rank(columns: ArrayLike<number>, options: SearchOptions = {}): bigint {
     return this.#run(counting.rank, columns, options);
+  }
+
+  /** The rank of each of these solutions. However many they are, it costs about one listing at most. */
+  rankMany(boards: Iterable<ArrayLike<number>>, options: SearchOptions = {}): bigint[] {
+    return this.#run(counting.rankMany, boards, options);
   }
 
   /** The least of a board's eight turns and reflections. */
@@ -116,7 +152,7 @@ export class Queens {
   }
 
   /** Judges columns, row strings such as ".Q..", or every board of a text. */
-  check(answer: ArrayLike<number> | readonly string[] | string, options: text.CheckOptions = {}): text.Verdict {
+  check(answer: text.Answer, options: text.CheckOptions = {}): text.Verdict {
     return this.#run(checking.check, answer, options);
   }
 
@@ -132,6 +168,16 @@ export class Queens {
     options: Omit<text.CheckOptions, "n" | "complete"> = {},
   ): text.Grade {
     return this.#run(checking.grade, answer, board, options);
+  }
+
+  /** Grades each record under its own puzzle, and sums the verdicts up. `onGrade` gets each. */
+  gradeRecords(records: Records, options: GradeOptions = {}): Summary {
+    return this.#run(grading.gradeRecords, records, options);
+  }
+
+  /** The same for the chunks of a file, such as a Node stream. Memory does not grow with the file. */
+  gradeStream(stream: AsyncIterable<text.Text>, options: GradeOptions = {}): Promise<Summary> {
+    return grading.gradeStream(this.#runtime.library, stream, options);
   }
 
   /** Reads the boards of a text in any known form. Throws at a line that it cannot account for. */
@@ -154,9 +200,24 @@ export class Queens {
     return this.#run(writing.formatPuzzle, board, format);
   }
 
+  /** A puzzle as the input of another solver, whose models are the solutions. */
+  export(board: Board, format: text.ExportFormat, options: Restrictions & WaitOptions = {}): string {
+    return this.#run(writing.exportPuzzle, board, format, options);
+  }
+
   /** An SVG picture of a puzzle or of columns, with any attacks. n <= 256. */
   draw(board: Board | ArrayLike<number>, options: text.DrawOptions = {}): string {
-    return this.#run(writing.draw, board, options);
+    return this.#run(pictures.draw, board, options);
+  }
+
+  /** An SVG picture of what `check` finds: the boards, the verdict, and each fault marked. */
+  drawVerdict(answer: text.Answer, options: text.CheckOptions = {}): string {
+    return this.#run(pictures.drawVerdict, answer, options);
+  }
+
+  /** A puzzle's rules, as a picture's caption states them. */
+  rulesInWords(board: Board, options: Restrictions = {}): string {
+    return this.#run(pictures.rulesInWords, board, options);
   }
 
   /** A puzzle that has one solution, which hints reach, and that keeps all that `board` has. */
@@ -167,6 +228,16 @@ export class Queens {
   /** Such puzzles, no two alike even after a turn or a reflection; fewer than `count` where it finds no more. */
   puzzles(board: Board, count: number, options: GenerateOptions = {}): GeneratedPuzzle[] {
     return this.#run(playing.generate, board, count, options);
+  }
+
+  /** Whether a puzzle has one solution, whether its own `solution` is right, and how hard it is. */
+  rate(board: Board, options: Restrictions & WaitOptions = {}): Rating {
+    return this.#run(rating.rate, board, options);
+  }
+
+  /** The same for each puzzle of a pack, with the earlier one that it repeats. A text may hold records or grids. */
+  ratePack(pack: Records, options: RecordOptions = {}): RecordRating[] {
+    return this.#run(rating.ratePack, pack, options);
   }
 
   /** The conflicts of a half-finished board, and what can still become of it. */

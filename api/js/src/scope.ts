@@ -8,7 +8,7 @@ type AllButLast<List> = List extends [...infer Rest, unknown] ? Rest : never;
 /** The parameters of a C function, up to its nq_error. */
 export type Inputs<Name extends keyof Functions> = AllButLast<Parameters<Functions[Name]>>;
 type WithoutUser<List> = List extends [unknown, ...infer Rest] ? Rest : never;
-type HandleKind = "problem" | "cursor" | "ledger" | "boards";
+type HandleKind = "problem" | "cursor" | "ledger" | "boards" | "grader";
 
 const MOST_BYTES = 2 ** 31 - 1;
 const encoder = new TextEncoder();
@@ -22,6 +22,8 @@ export class Scope {
   readonly c: Exports;
   readonly memory: Memory;
   readonly #undo: (() => unknown)[] = [];
+  /** Runs when a call has returned, whatever its status. */
+  afterCall?: () => void;
   #error = 0;
   #thrown: [unknown] | undefined; // by a callback; it must not unwind C's stack
 
@@ -54,6 +56,12 @@ export class Scope {
   words(numbers: ArrayLike<number>): number {
     const at = this.allocate(4 * numbers.length);
     this.memory.words(at, numbers.length).set(numbers);
+    return at;
+  }
+
+  doubles(numbers: ArrayLike<number>): number {
+    const at = this.allocate(8 * numbers.length);
+    this.memory.doubles(at, numbers.length).set(numbers);
     return at;
   }
 
@@ -99,10 +107,18 @@ export class Scope {
 
   /** Calls a function that ends in an nq_error, and returns its status if that is an answer. */
   call<Name extends keyof Functions>(name: Name, ...parameters: Inputs<Name>): number {
+    const status = this.callUntilTimeout(name, ...parameters);
+    if (status === NQ.TIMED_OUT) throw this.failure(status);
+    return status;
+  }
+
+  /** The same for a function that has something to show at a timeout, which is then a status. */
+  callUntilTimeout<Name extends keyof Functions>(name: Name, ...parameters: Inputs<Name>): number {
     this.#error ||= this.allocate(structs.error.bytes);
     const status = Reflect.apply(this.c[name], null, [...parameters, this.#error]);
+    this.afterCall?.();
     if (this.#thrown) throw this.#thrown[0];
-    if (status < 0 || status === NQ.TIMED_OUT) throw this.failure(status);
+    if (status < 0) throw this.failure(status);
     return status;
   }
 

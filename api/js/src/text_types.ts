@@ -4,7 +4,13 @@ import type { Attack, Columns, Puzzle, Restrictions, Square, WaitOptions } from 
 
 export type Format = "grid" | "columns" | "json" | "jsonl" | "squares" | "fen" | "svg" | "checkered" | "outlined";
 
-/** Bytes may be UTF-8, UTF-16 or Latin-1. */
+/** What other solvers read: CNF, ASP facts with their encoding, or a MiniZinc model. */
+export type ExportFormat = "dimacs" | "facts" | "minizinc";
+
+/** Columns, row strings such as ".Q..", or a text of boards. */
+export type Answer = ArrayLike<number> | readonly string[] | string;
+
+/** Bytes are UTF-8, or UTF-16 with its byte-order mark. */
 export type Text = string | Uint8Array;
 
 /** Settles what a text leaves open. */
@@ -16,6 +22,8 @@ export interface TextOptions extends WaitOptions {
   form?: string;
   /** The index of a list is the column, and a pair gives its column first. */
   transpose?: boolean;
+  queenChar?: string;
+  blockedChar?: string;
 }
 
 export interface ParseOptions extends TextOptions {
@@ -23,8 +31,8 @@ export interface ParseOptions extends TextOptions {
   last?: boolean;
   /** The boards are meant as solutions, so marks are queens. */
   answers?: boolean;
-  queenChar?: string;
-  blockedChar?: string;
+  /** The text is a game in progress: its queens are those placed, and `blocked` has the player's crosses. */
+  play?: boolean;
 }
 
 export interface CheckOptions extends TextOptions, Restrictions {
@@ -37,6 +45,8 @@ export interface Position extends Puzzle {
   queens: Square[];
   blocked: Square[];
   regions?: string[];
+  /** Whether the text names the rules. Otherwise they are the default for such a puzzle. */
+  statesRules: boolean;
   /** The queens, if each row has one. */
   columns: Columns | null;
   /** The line where the board starts, from 1. */
@@ -101,4 +111,6 @@ export interface FormatOptions extends Restrictions {
 export interface DrawOptions extends Restrictions {
   /** Those of `bySquare`, to draw a heat map. */
   counts?: readonly (readonly (bigint | number)[])[];
+  /** The number of the first row and column of a heat map. */
+  base?: 0 | 1;
 }

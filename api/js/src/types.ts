@@ -36,12 +36,14 @@ export interface WaitOptions {
 export interface SearchOptions extends Restrictions, WaitOptions {
   /** By default the best one for the job. */
   solver?: string;
-  /** The same seed gives the same boards on any machine. By default `sample` takes a fresh one, and the rest 0. */
+  /** The same seed gives the same boards on any machine. By default `sample` takes a fresh one, and solvers 0. */
   seed?: number | bigint;
   /** A cap on a solver's tables. The default is 256. */
   memoryMb?: number;
   /** False keeps the solvers from using vector instructions. */
   simd?: boolean;
+  /** Called with the name of the solver that ran, if one had to. */
+  onSolver?: (name: string) => void;
 }
 
 export interface CountOptions extends SearchOptions {

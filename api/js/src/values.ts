@@ -49,6 +49,21 @@ export function columnsOf(board: ArrayLike<number>, n?: number): Uint32Array {
   return new Uint32Array(board.length).map((_, row) => whole("a column", board[row]));
 }
 
+/** Boards of one size, end to end. `n` stays undefined only if there are none. */
+export function allColumns(
+  boards: Iterable<ArrayLike<number>>,
+  size?: number,
+): { n?: number; count: number; columns: Uint32Array } {
+  if (typeof boards?.[Symbol.iterator] !== "function") mistyped("boards", "a list of boards", boards);
+  const all = Array.from(boards, (board) => columnsOf(board));
+  const n = size === undefined ? all[0]?.length : whole("n", size);
+  const stray = all.findIndex((board) => board.length !== n);
+  if (stray >= 0) refuse(`board ${stray + 1} has ${all[stray].length} columns, but n is ${n}`);
+  const columns = new Uint32Array(all.length && all.length * n);
+  all.forEach((board, index) => columns.set(board, index * n));
+  return { n, count: all.length, columns };
+}
+
 export function squaresOf(name: string, squares: Squares = []): Square[] {
   if (typeof squares?.[Symbol.iterator] !== "function") mistyped(name, "a list of [row, column] pairs", squares);
   return Array.from(squares, (square) => {

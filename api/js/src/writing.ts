@@ -1,14 +1,14 @@
-// Boards and puzzles as text and pictures.
+// Boards and puzzles as text.
 
 import { structs } from "./abi.js";
-import { FORMATS } from "./names.js";
+import { EXPORTS, FORMATS } from "./names.js";
 import type { GeneratedPuzzle } from "./play_types.js";
-import { newProblem, puzzleOf, RESTRICTIONS } from "./problem.js";
+import { newProblem, newSearch, puzzleOf, RESTRICTIONS, WAITING } from "./problem.js";
 import { PARSING, readBoards, newWaitOptions } from "./reading.js";
 import type { Scope } from "./scope.js";
-import type { DrawOptions, Format, FormatOptions, ParseOptions, Text } from "./text_types.js";
-import type { Board } from "./types.js";
-import { baseOf, big, columnsOf, mistyped, oneOf, refuse, requireKnown } from "./values.js";
+import type { ExportFormat, Format, FormatOptions, ParseOptions, Text } from "./text_types.js";
+import type { Board, Restrictions, WaitOptions } from "./types.js";
+import { allColumns, baseOf, oneOf, refuse, requireKnown } from "./values.js";
 
 /** The restrictions that a format shows. The formats that are not here hold only the queens of each board. */
 const SHOWN: Partial<Record<Format, readonly string[]>> = {
@@ -18,7 +18,7 @@ const SHOWN: Partial<Record<Format, readonly string[]>> = {
 };
 
 /** The text that `write` has the library pass to an nq_text_fn. */
-function collect(scope: Scope, write: (callback: number, user: number) => void): string {
+export function collect(scope: Scope, write: (callback: number, user: number) => void): string {
   const decoder = new TextDecoder();
   let text = "";
   const onText = (at: number, length: number) =>
@@ -45,15 +45,11 @@ export function format(
       refuse(`the format "${style}" does not show ${name}; leave ${name} out, or use "svg"`);
     }
   }
-  if (typeof boards?.[Symbol.iterator] !== "function") mistyped("boards", "a list of boards", boards);
-  const all = Array.from(boards, (board) => columnsOf(board));
-  const puzzle = puzzleOf(options.n ?? all[0]?.length ?? refuse("there are no boards, so n must be given"), options);
-  const [problem, columns] = [newProblem(scope, puzzle), scope.allocate(4 * puzzle.n * all.length)];
-  all.forEach((board, index) => {
-    if (board.length !== puzzle.n) refuse(`board ${index + 1} has ${board.length} columns, but n is ${puzzle.n}`);
-    scope.memory.words(columns + 4 * puzzle.n * index, puzzle.n).set(board);
-  });
-  return written(scope, style, options.base, (output) => scope.call("nq_format", problem, columns, all.length, output));
+  const { n, count, columns } = allColumns(boards, options.n);
+  const problem = newProblem(scope, puzzleOf(n ?? refuse("there are no boards, so n must be given"), options));
+  return written(scope, style, options.base, (output) =>
+    scope.call("nq_format", problem, scope.words(columns), count, output),
+  );
 }
 
 export function formatPuzzle(scope: Scope, board: Board, style: Format): string {
@@ -71,22 +67,13 @@ export function convert(scope: Scope, text: Text, style: Format, options: ParseO
   return written(scope, style, options.base, (output) => scope.call("nq_boards_write", boards, waiting, output));
 }
 
-function newCounts(scope: Scope, counts: NonNullable<DrawOptions["counts"]>, n: number): number {
-  if (counts.length !== n || counts.some((row) => row?.length !== n))
-    refuse(`counts must be ${n} rows of ${n} numbers`);
-  const at = scope.allocate(16 * n * n);
-  counts.flat().forEach((count, index) => scope.memory.setU128(at + 16 * index, big("a count", count, 128)));
-  return at;
-}
-
-export function draw(scope: Scope, board: Board | ArrayLike<number>, options: DrawOptions): string {
-  requireKnown(options, RESTRICTIONS, ["counts"]);
-  const columns = typeof board === "object" && board !== null && "length" in board ? columnsOf(board) : undefined;
-  const own = columns ? { n: columns.length, queens: Array.from(columns, (column, row) => [row, column]) } : board;
-  const puzzle = puzzleOf(own as Board, options);
-  const [problem, counts] = [
-    newProblem(scope, puzzle),
-    options.counts ? newCounts(scope, options.counts, puzzle.n) : 0,
-  ];
-  return collect(scope, (callback, user) => scope.call("nq_draw", problem, counts, callback, user));
+export function exportPuzzle(
+  scope: Scope,
+  board: Board,
+  style: ExportFormat,
+  options: Restrictions & WaitOptions,
+): string {
+  requireKnown(options, RESTRICTIONS, WAITING);
+  const [[, search], chosen] = [newSearch(scope, board, options), oneOf("format", style, EXPORTS)];
+  return collect(scope, (callback, user) => scope.call("nq_export", ...search, chosen, callback, user));
 }

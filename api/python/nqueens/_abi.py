@@ -190,7 +190,7 @@ class Options(c.Structure):
         ("shards", c.c_uint32),
         ("simd", c.c_uint32),
         ("reserved", c.c_uint32),
-        ("solver_used", c.c_char_p),
+        ("solver_used", c.c_void_p),
     ]
 
 
@@ -576,7 +576,7 @@ class Recipe(c.Structure):
 FUNCTIONS: dict[str, list[Any]] = {
     "nq_version": [c.c_char_p],
     "nq_status_text": [c.c_char_p, c.c_int32],
-    "nq_decimal": [c.c_char_p, c.POINTER(U128), c.c_char_p],
+    "nq_decimal": [c.c_void_p, c.POINTER(U128), c.c_void_p],
     "nq_context_new": [c.c_int32, c.POINTER(c.c_void_p), c.POINTER(Error)],
     "nq_context_free": [None, c.c_void_p],
     "nq_problem_new": [c.c_int32, c.c_void_p, c.c_uint32, c.POINTER(c.c_void_p), c.POINTER(Error)],
@@ -611,7 +611,7 @@ FUNCTIONS: dict[str, list[Any]] = {
     "nq_check_problem": [c.c_int32, c.c_void_p, c.POINTER(Verdict), c.POINTER(Error)],
     "nq_write": [c.c_int32, c.c_void_p, c.POINTER(Options), c.POINTER(Output), c.POINTER(c.c_uint64), c.POINTER(Error)],
     "nq_format": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(Output), c.POINTER(Error)],
-    "nq_rows": [c.c_int32, c.c_uint32, c.POINTER(c.c_uint32), c.c_char_p, c.c_size_t, c.POINTER(Error)],
+    "nq_rows": [c.c_int32, c.c_uint32, c.POINTER(c.c_uint32), c.c_void_p, c.c_size_t, c.POINTER(Error)],
     "nq_boards_read": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(Reading), c.POINTER(c.c_void_p), c.POINTER(Error)],
     "nq_boards_free": [None, c.c_void_p],
     "nq_boards_count": [c.c_size_t, c.c_void_p],

@@ -91,6 +91,11 @@ def base_of(value: SupportsIndex | None) -> int:
     return base
 
 
+def reading_base(value: SupportsIndex | None) -> int:
+    """The NQ_BASE_* for the keyword `base`."""
+    return _abi.BASE_INFER if value is None else _abi.BASE_ZERO + base_of(value)
+
+
 def c_string(name: str, text: str | bytes) -> bytes:
     if not isinstance(text, str | bytes):
         raise TypeError(f"{name} must be a string, not {type(text).__name__}")

@@ -6,16 +6,24 @@ from typing import Any, Unpack
 
 from . import _abi, _names
 from ._board import Board
-from ._calls import Handle, base_of, int_of, sized, text_of
+from ._calls import Handle, base_of, call, int_of, sized, text_of
 from ._library import library
-from ._problem import Problem, Restrictions, Size, size_of
-from ._reading import positions, read_boards, reading_flags
+from ._problem import Problem, Restrictions, Size, require_size, size_of
+from ._reading import TextOptions, encoded, new_reading, read_boards, text_in
 from ._search import Options, PuzzleOptions, Task
-from ._shapes import AnyBoard, FromZero, Square, is_nested, items_of, one_a_row, queens_of, to_columns
+from ._shapes import AnyBoard, FromZero, Square, is_nested, new_columns, one_a_row, placement_of, to_columns, to_list
 from ._supervisor import Supervisor, callback
 
 _ATTACKS = ("row", "column", "rising", "falling", "knight", "touch", "region")
 _SQUARES_AT_FAULT = dict.fromkeys(_ATTACKS, 2) | dict.fromkeys(("blocked", "given", "extra queen"), 1)
+
+
+class CheckOptions(PuzzleOptions, TextOptions, total=False):
+    """The keywords of the calls that judge a board."""
+
+
+class ListCheckOptions(Options, TextOptions, total=False):
+    """The keywords of the calls that may search for the solutions that a text leaves out."""
 
 
 class Fault(str):
@@ -88,67 +96,64 @@ def _plain(verdict: Verdict) -> Verdict:
     return Verdict(verdict.valid, verdict.attacking_pairs, verdict.faults)
 
 
-def _judge_boards(
-    task: Task, boards: Handle, n: Size | None, given: Mapping[str, Any], complete: bool = False
-) -> ListVerdict:
+def _read_answers(task: Task, text: str | bytes, reading: _abi.Reading) -> Handle:
+    reading.answers = True
+    return read_boards(task, text, reading)
+
+
+def _require_no_text_options(given: Mapping[str, Any]) -> None:
+    for name in TextOptions.__annotations__:
+        if given.get(name):
+            raise ValueError(f"{name} applies to text only")
+
+
+def boards_to_judge(
+    task: Task, board: AnyBoard | bytes, n: Size | None, given: Mapping[str, Any], name: str, complete: bool = False
+) -> tuple[Handle, Problem]:
+    """The nq_boards of a text or of a board in any shape, and the problem that they should solve."""
+    items, text = (board, board) if isinstance(board, bytes) else text_in(board)
+    if text is not None:
+        boards = _read_answers(task, text, new_reading(task, name, n, given, _abi.READ_LISTING if complete else 0))
+    else:
+        _require_no_text_options(given)
+        size, queens = placement_of(items, None if n is None else size_of(n), base_of(given.get("base")))
+        require_size("the board", size, n)
+        facts = " ".join(f"queen({row + 1},{column + 1})." for row, column in queens) or ("." * size + "\n") * size
+        boards = _read_answers(task, facts, new_reading(task, name, size, {"base": 1}))
     if n is None and library.nq_boards_size(boards) == 0:
         raise ValueError("the text has no boards, so n must be given")
-    problem = Problem(n or library.nq_boards_size(boards), given, task.context)
+    return boards, Problem(n or library.nq_boards_size(boards), given, task.context)
+
+
+def _judge_boards(task: Task, boards: Handle, problem: Problem, complete: bool = False) -> ListVerdict:
     return _judge(task, problem.base, library.nq_boards_check, boards, problem, task.options, complete)
 
 
-def _require_size(size: int, n: Size | None) -> None:
-    if n is not None and size != size_of(n):
-        raise ValueError(f"the board is {size} by {size}, but n is {size_of(n)}")
-
-
-def check(
-    board: AnyBoard,
-    n: Size | None = None,
-    *,
-    form: str | None = None,
-    transpose: bool = False,
-    **options: Unpack[PuzzleOptions],
-) -> Verdict:
+def check(board: AnyBoard, n: Size | None = None, **options: Unpack[CheckOptions]) -> Verdict:
     """Judges a board: columns, row strings, (row, column) pairs, a 0/1 matrix, or a text that `nqueens check` reads.
 
-    A board of another size than `n` raises ValueError. `form` and `transpose` are for text, as in `parse`.
+    A board of another size than `n` raises ValueError. The keywords of TextOptions are for text, as in `parse`.
     """
-    task, base = Task(options, PuzzleOptions), options.get("base")
-    items: Any = [board] if isinstance(board, str) else board if isinstance(board, FromZero) else items_of(board)
-    if items and isinstance(items[0], str):
-        flags = reading_flags(transpose=transpose)
-        boards = read_boards(task, "\n".join(items), n, base, flags, name="board", answers=True, form=form)
-        return _plain(_judge_boards(task, boards, n, options))
-    if form is not None or transpose:
-        raise ValueError("form and transpose apply to text only")
-    if is_nested(items):
-        size, squares = queens_of(items, None if n is None else size_of(n), base_of(base))
-        _require_size(size, n)
-        if (found := one_a_row(size, squares)) is None:  # columns cannot hold it, but a text can
-            text = " ".join(f"queen({row + 1},{column + 1})." for row, column in squares) or ("." * size + "\n") * size
-            boards = read_boards(task, text, size, None, 0, name="board", answers=True)
-            return _plain(_judge_boards(task, boards, n, options))
-        items = FromZero(found)
-    columns = to_columns(items, base_of(base))
-    _require_size(len(columns), n)
-    problem = Problem(n or len(columns), options)
-    return _plain(_judge(task, problem.base, library.nq_check, problem, columns))
+    task, base = Task(options, CheckOptions), base_of(options.get("base"))
+    items: Any
+    items, text = text_in(board)
+    if text is None and is_nested(items):
+        size, queens = placement_of(items, None if n is None else size_of(n), base)
+        items = items if (found := one_a_row(size, queens)) is None else FromZero(found)
+    if text is not None or is_nested(items):  # columns cannot hold this board
+        return _plain(_judge_boards(task, *boards_to_judge(task, items, n, options, "board")))
+    _require_no_text_options(options)
+    columns = to_columns(items, base)
+    require_size("the board", len(columns), n)
+    return _plain(_judge(task, base, library.nq_check, Problem(n or len(columns), options), columns))
 
 
 def check_listing(
-    text: str | bytes,
-    n: Size | None = None,
-    *,
-    complete: bool = False,
-    form: str | None = None,
-    transpose: bool = False,
-    **options: Unpack[Options],
+    text: str | bytes, n: Size | None = None, *, complete: bool = False, **options: Unpack[ListCheckOptions]
 ) -> ListVerdict:
     """Judges each board of a text, and that none repeats. With `complete`, also that no solution is left out."""
-    task, flags = Task(options, Options), reading_flags(transpose=transpose, listing=complete)
-    boards = read_boards(task, text, n, options.get("base"), flags, answers=True, form=form)
-    return _judge_boards(task, boards, n, options, bool(complete))
+    task = Task(options, ListCheckOptions)
+    return _judge_boards(task, *boards_to_judge(task, encoded(text), n, options, "text", complete), bool(complete))
 
 
 def check_puzzle(n: Size, **restrictions: Unpack[Restrictions]) -> Verdict:
@@ -157,18 +162,15 @@ def check_puzzle(n: Size, **restrictions: Unpack[Restrictions]) -> Verdict:
     return _plain(_judge(Supervisor(), problem.base, library.nq_check_problem, problem))
 
 
-def grade(
-    text: str | bytes | None,
-    n: Size,
-    *,
-    form: str | None = None,
-    transpose: bool = False,
-    **options: Unpack[PuzzleOptions],
-) -> Grade:
+def grade(text: str | bytes | None, n: Size, **options: Unpack[CheckOptions]) -> Grade:
     """Judges the last board in running text. A bad answer never raises: "no board" and the like are reasons."""
-    task, flags = Task(options, PuzzleOptions), reading_flags(transpose=transpose, last=True)
+    task, problem = Task(options, CheckOptions), Problem(n, options)
     answer = text if isinstance(text, str | bytes) else "" if text is None else str(text)
-    boards = read_boards(task, answer, size_of(n), options.get("base"), flags, name="answer", answers=True, form=form)
-    verdict = _judge_boards(task, boards, n, options)
-    board = next((position.columns for position in positions(boards)), None)
+    reading = new_reading(task, "answer", n, options, _abi.READ_LAST)
+    reading.problem = problem.pointer
+    boards = _read_answers(task, answer, reading)
+    verdict = _judge_boards(task, boards, problem)
+    columns = new_columns(library.nq_boards_count(boards) * library.nq_boards_size(boards))  # of one board, or none
+    is_whole = len(columns) > 0 and call(library.nq_boards_columns, boards, columns) == _abi.OK
+    board = Board(to_list(columns, len(columns))) if is_whole else None
     return Grade(verdict.valid, verdict.attacking_pairs, verdict.faults, board)

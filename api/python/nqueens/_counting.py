@@ -12,7 +12,7 @@ from ._ledger import Ledger
 from ._library import library
 from ._pieces import PieceReport, count_listed, rows_of
 from ._problem import Size
-from ._search import CountOptions, Options, RunOptions, Search
+from ._search import CountOptions, Options, RunOptions, Search, require_no_solver
 
 
 class Symmetric(NamedTuple):
@@ -62,9 +62,8 @@ def by_square(
         raise TypeError("by_square takes no shard; use Ledger(n, checkpoint, by_square=True, shard=...) and merge")
     if checkpoint is None and not verify:
         search = Search(n, options)
-        counts = (
-            _abi.U128 * (search.n**2 if search.n <= _names.LARGEST_GRID else 0)
-        )()  # the library refuses the larger
+        squares = search.n**2 if search.n <= _names.LARGEST_GRID else 0  # the library refuses the larger
+        counts = (_abi.U128 * squares)()
         search.run_whole(library.nq_count_by_square, counts)
         return rows_of(counts, search.n)
     with Ledger(n, checkpoint, verify=verify, by_square=True, **options) as ledger:
@@ -91,6 +90,7 @@ def merge(
 
 def count_symmetric(n: Size, **options: Unpack[Options]) -> Symmetric:
     """The solutions of an empty board that turns leave unchanged. n <= 32."""
+    require_no_solver(options, "count_symmetric")
     half_turn, quarter_turn = _abi.U128(), _abi.U128()
     Search(n, options).run_whole(library.nq_count_symmetric, half_turn, quarter_turn)
     return Symmetric(int_of(half_turn), int_of(quarter_turn))

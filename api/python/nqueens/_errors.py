@@ -28,6 +28,15 @@ class MismatchError(Error):
     """The parts of a count disagree, or the checkpoints to merge do not hold each piece exactly once."""
 
 
+class TextError(ValueError):
+    """A text cannot be read, or has several readings. The message names the cause."""
+
+    line: int | None = None  # from 1; None for the text as a whole
+    cell: int | None = None  # from 1; None for the line as a whole
+    setting: str | None = None  # what would settle it: "n", "base", "form", "mark", "regions" or "last"
+    values: tuple[str, ...] = ()  # to choose among for that setting
+
+
 _EXCEPTIONS: dict[int, type[Exception]] = {
     _abi.CANCELLED: CancelledError,
     _abi.TIMED_OUT: TimeoutError,
@@ -36,7 +45,7 @@ _EXCEPTIONS: dict[int, type[Exception]] = {
     _abi.ERROR_ARGUMENT: ValueError,
     _abi.ERROR_LIMIT: ValueError,
     _abi.ERROR_SOLVER: ValueError,
-    _abi.ERROR_TEXT: ValueError,
+    _abi.ERROR_TEXT: TextError,
     _abi.ERROR_PLUGIN: PluginError,
     _abi.ERROR_MEMORY: MemoryError,
     _abi.ERROR_CHECKPOINT: CheckpointError,

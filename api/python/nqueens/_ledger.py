@@ -59,7 +59,7 @@ class Ledger:
         by_square: bool = False,
         **options: Unpack[CountOptions],
     ) -> None:
-        search = Search(n, options, CountOptions)
+        search = Search(n, options | {"on_solver": None}, CountOptions)
         asked = ((verify, _abi.WITH_VERIFY), (unique, _abi.WITH_CLASSES), (by_square, _abi.WITH_BY_SQUARE))
         extras, path = sum(bit for wanted, bit in asked if wanted), None if checkpoint is None else c_path(checkpoint)
         arguments = (search.problem, search.options, extras, path)
@@ -120,7 +120,10 @@ class Ledger:
         return self._handle
 
     def _task(self, options: RunOptions) -> Task:
-        task = Task(self._defaults | options, RunOptions, self._context)
+        given: dict[str, Any] = self._defaults | options
+        if on_solver := given.pop("on_solver", None):  # the call itself might name the verifier
+            on_solver(self.tally().solver)
+        task = Task(given, RunOptions, self._context)
         if self._context._generators:
             task.limit_threads_for(self.tally().solver.encode())
         return task

@@ -2,23 +2,21 @@
 
 import ctypes
 import functools
-from collections.abc import Callable, Iterator
-from typing import Any, TypeVar, Unpack, overload
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Unpack
 
 from . import _abi
 from ._arrays import BoardArray
 from ._board import Board
-from ._calls import base_of, int_of, unsigned
+from ._calls import base_of, int_of, text_of
 from ._errors import GaveUpError
 from ._library import library
 from ._problem import Size
 from ._search import ListOptions, Options, Search
-from ._shapes import AnyBoard, new_columns, to_columns, to_list
-
-_Array = TypeVar("_Array")
+from ._shapes import AnyBoard, all_columns, new_columns, to_columns, to_list
 
 
-def _boards(n: int, columns: list[int]) -> Iterator[Board]:
+def boards_of(n: int, columns: list[int]) -> Iterator[Board]:
     return (Board(columns[at : at + n]) for at in range(0, len(columns), n))
 
 
@@ -40,7 +38,7 @@ def solve(n: Size, **options: Unpack[ListOptions]) -> list[list[str]]:
 def solutions(n: Size, **options: Unpack[ListOptions]) -> Iterator[Board]:
     """Every solution in order, found as you iterate. Memory is bounded, and nothing runs between steps."""
     search = Search(n, options, ListOptions)
-    return (board for page in search.pages() for board in _boards(search.n, to_list(*page)))
+    return (board for page in search.pages() for board in boards_of(search.n, to_list(*page)))
 
 
 def each(n: Size, visit: Callable[[Board], object], **options: Unpack[ListOptions]) -> None:
@@ -80,37 +78,20 @@ def find(n: Size, **options: Unpack[Options]) -> Board | None:
     return Board(to_list(columns, search.n)) if status == _abi.OK else None
 
 
-@overload
-def sample(n: Size, k: int = 1, **options: Unpack[Options]) -> list[Board]: ...
-@overload
-def sample(n: Size, k: int | None = None, *, out: _Array, **options: Unpack[Options]) -> _Array: ...
-
-
-def sample(n: Size, k: int | None = None, *, out: Any = None, **options: Unpack[Options]) -> Any:
-    """k uniformly random solutions, with replacement. A `seed` repeats the boards; without one, each call differs.
-
-    With `out`, an array as for `fill`, they go into its first k rows, by default all, and it is returned.
-    """
-    search = Search(n, options)
-    search.seed_afresh_unless_given(options)
-    array = None if out is None else BoardArray(out, search.n, search.base)
-    draws = unsigned("k", k) if k is not None else array.capacity if array else 1
-    if array and draws > array.capacity:
-        raise ValueError(f"out has room for {array.capacity} boards, not {draws}")
-    in_place = array.as_columns() if array and draws else None
-    columns = new_columns(draws * search.n if in_place is None else 0)
-    if search.run_whole(library.nq_sample, columns if in_place is None else in_place, draws) == _abi.NONE:
-        raise ValueError("there is no solution to draw")
-    if array is None:
-        return list(_boards(search.n, to_list(columns, len(columns))))
-    if len(columns):
-        array.append(columns, len(columns))
-    return out
-
-
 def rank(board: AnyBoard, **options: Unpack[Options]) -> int:
     """The number of solutions that come before this one. `skip=` is its inverse."""
     columns, before = to_columns(board, base_of(options.get("base"))), _abi.U128()
     if Search(len(columns), options).run_whole(library.nq_rank, columns, before) == _abi.INVALID:
         raise ValueError("the board is not a solution; check() says why")
     return int_of(before)
+
+
+def rank_many(boards: Iterable[AnyBoard], **options: Unpack[Options]) -> list[int]:
+    """The rank of each of these solutions, in any order. However many they are, it costs about one listing at most."""
+    columns, count, n = all_columns(boards, None, base_of(options.get("base")))
+    if n is None:
+        return []
+    search, ranks = Search(n, options), (_abi.U128 * count)()
+    if search.run_whole(library.nq_rank_many, columns, count, ranks) == _abi.INVALID:
+        raise ValueError(text_of(search.message))
+    return list(map(int_of, ranks))

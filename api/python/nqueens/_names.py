@@ -16,6 +16,9 @@ KINDS = ("queens", "blocked", "regions")
 DIFFICULTIES = ("any", "easy", "medium", "hard")
 SQUARES = ("impossible", "possible", "forced")
 MOVES = ("none", "place", "mark", "take-back", "erase")
+EXPORTS = ("dimacs", "facts", "minizinc")
+GRADES = ("right", "wrong", "no-answer", "error")
+SETTINGS = ("", "n", "base", "form", "mark", "regions", "last")
 
 ABILITIES = {"list": _abi.CAN_LIST, "count": _abi.CAN_COUNT, "find": _abi.CAN_FIND, "trace": _abi.CAN_TRACE}
 KNOWLEDGE = {

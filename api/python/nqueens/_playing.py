@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from . import _abi, _names
 from ._board import Board
-from ._calls import fresh_seed, one_of, sized, text_of, unsigned
+from ._calls import one_of, sized, text_of, unsigned
 from ._checking import Fault, faults_to
 from ._errors import GaveUpError
 from ._library import library
@@ -18,12 +18,23 @@ from ._supervisor import callback
 from ._text import output
 
 
+class GenerateOptions(PuzzleOptions, total=False):
+    """The keywords that say which puzzles to make."""
+
+    kind: str
+    difficulty: str | None
+    score: tuple[int, int | None] | None
+    smallest_region: int | None
+    seed: int | None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GeneratedPuzzle(Puzzle):
-    """A puzzle with its one solution, and the difficulty of the hardest step that it needs."""
+    """A puzzle with its one solution, and the difficulty and score that `rate` gives it."""
 
     solution: Board = field()
     difficulty: str = field()
+    score: int = field()
 
 
 @dataclass(frozen=True)
@@ -116,25 +127,30 @@ def hints(n: Size, *, placed: Squares = (), marks: Squares = (), **options: Unpa
     return _hints(Search(n, options, PuzzleOptions), placed, marks, only_first=False)
 
 
-def puzzles(
-    n: Size,
-    count: int,
-    *,
-    kind: str = "queens",
-    difficulty: str | None = None,
-    seed: int | None = None,
-    **options: Unpack[PuzzleOptions],
-) -> list[GeneratedPuzzle]:
+def _scores_of(score: Any) -> tuple[int, int]:
+    """The least and the most, as nq_recipe has them: 0 is no limit."""
+    if not isinstance(score, tuple | list) or len(score) != 2:
+        raise TypeError(f"score is the least and the most, such as (20, 40) or (60, None), not {score!r}")
+    if score[1] == 0:
+        raise ValueError("the most score must be at least 1, or None for no limit")
+    return unsigned("the least score", score[0] or 0), unsigned("the most score", score[1] or 0)
+
+
+def puzzles(n: Size, count: int, **options: Unpack[GenerateOptions]) -> list[GeneratedPuzzle]:
     """Puzzles like `generate`'s, no two alike even after a turn or a reflection. Fewer, where it finds no more."""
-    search, parts = Search(n, options, PuzzleOptions), list[bytes]()
-    search.options.seed = fresh_seed() if seed is None else unsigned("seed", seed, 64)
+    search, parts = Search(n, options, GenerateOptions), list[bytes]()
+    search.seed_afresh_unless_given(options)
     recipe = sized(
         _abi.Recipe,
-        kind=one_of("kind", kind, _names.KINDS),
-        difficulty=one_of("difficulty", difficulty or "any", _names.DIFFICULTIES),
+        kind=one_of("kind", options.get("kind", "queens"), _names.KINDS),
+        difficulty=one_of("difficulty", options.get("difficulty") or "any", _names.DIFFICULTIES),
         count=unsigned("count", count),
         output=ctypes.pointer(output("json", 0, parts.append)),
     )
+    if (score := options.get("score")) is not None:
+        recipe.least_score, recipe.most_score = _scores_of(score)
+    if (smallest := options.get("smallest_region")) is not None:
+        recipe.smallest_region = max(1, unsigned("smallest_region", smallest))  # to the library, 0 is the default
     if count == 0:
         return []
     if search.run(library.nq_generate, search.problem, recipe, search.options, None) == _abi.NONE:
@@ -142,18 +158,12 @@ def puzzles(
     return [GeneratedPuzzle(**fields) for fields in json.loads(b"".join(parts))]
 
 
-def generate(
-    n: Size,
-    *,
-    kind: str = "queens",
-    difficulty: str | None = None,
-    seed: int | None = None,
-    **options: Unpack[PuzzleOptions],
-) -> GeneratedPuzzle:
-    """A puzzle with one solution, made by adding "queens", "blocked" squares or "regions" to the board.
+def generate(n: Size, **options: Unpack[GenerateOptions]) -> GeneratedPuzzle:
+    """A puzzle with one solution, made by adding the `kind`: "queens", "blocked" squares or "regions".
 
-    `difficulty` is "easy", "medium" or "hard". A seed gives the same puzzle on any machine; by default it is random.
+    `difficulty` is "easy", "medium" or "hard", `score` the least and the most, and `smallest_region` a number of
+    squares. A `seed` gives the same puzzle on any machine; without one, each call differs.
     """
-    for puzzle in puzzles(n, 1, kind=kind, difficulty=difficulty, seed=seed, **options):
+    for puzzle in puzzles(n, 1, **options):
         return puzzle
-    raise GaveUpError("no such puzzle was found; this size may have none of that kind and difficulty")
+    raise GaveUpError("no such puzzle was found; this size may have none of that kind, difficulty and score")

@@ -4,15 +4,16 @@ import ctypes
 import json
 import string
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass, field
 from typing import Any, TypeAlias, TypedDict
 
 from . import _abi, _names
 from ._board import Board
-from ._calls import Handle, base_of, call, one_of, require_known, sized, unsigned
+from ._calls import Handle, base_of, call, one_of, reading_base, require_known, sized, unsigned
 from ._context import Context, bundled
 from ._errors import exception_for
 from ._library import library
+from ._refusals import explained
 from ._shapes import Square, Squares, items_of, squares_of
 from ._supervisor import Supervisor
 from ._text import Svg, output
@@ -36,8 +37,8 @@ class Restrictions(TypedDict, total=False):
 class Puzzle:
     """A board with its restrictions, counted from 0. Whatever takes n takes a Puzzle too.
 
-    `Puzzle(**json.loads(line))` reads a line of `to_text("jsonl")`. The last three fields are notes on the
-    puzzle: no search reads them, and puzzles that differ only in them are equal.
+    `Puzzle(**json.loads(line))` reads a line of `to_text("jsonl")`. `solution`, `difficulty` and `score` are notes:
+    no search reads them, and puzzles that differ only in them are equal. With `base=1` the arguments count from 1.
     """
 
     n: int
@@ -48,13 +49,13 @@ class Puzzle:
     solution: Board | None = field(default=None, kw_only=True, repr=False)
     difficulty: str | None = field(default=None, kw_only=True, repr=False)
     score: int | None = field(default=None, kw_only=True, repr=False)
+    base: InitVar[int] = field(default=0, kw_only=True)
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, base: int) -> None:
         for name in ("queens", "blocked"):  # JSON has lists for pairs, and an iterator would serve only once
-            squares = [tuple(item) if type(item) is list else item for item in items_of(getattr(self, name))]
-            object.__setattr__(self, name, squares)
+            object.__setattr__(self, name, squares_of(getattr(self, name), self.n, base_of(base)))
         if self.solution is not None:
-            object.__setattr__(self, "solution", Board.of(self.solution))
+            object.__setattr__(self, "solution", Board.of(self.solution, base=base))
 
     def _key(self) -> tuple[object, ...]:
         rules = self.rules or ("queens" if self.regions is None else "touch")
@@ -89,6 +90,11 @@ def size_of(board: Size) -> int:
     return unsigned("n", board.n if isinstance(board, Puzzle) else board)
 
 
+def require_size(what: str, size: int, n: Size | None) -> None:
+    if n is not None and size != size_of(n):
+        raise ValueError(f"{what} is {size} by {size}, but n is {size_of(n)}")
+
+
 def _cells_of(row: Any) -> list[Any]:
     if not isinstance(row, str):
         return items_of(row)
@@ -96,18 +102,18 @@ def _cells_of(row: Any) -> list[Any]:
     return words if len(words) > 1 else list(row.strip())
 
 
-def _map_in(text: str, n: int) -> list[str]:
-    """The regions in a text of any form that `--regions` takes."""
-    encoded, boards, problem = text.encode(), Handle(library.nq_boards_free), Handle(library.nq_problem_free)
-    reading = sized(_abi.Reading, n=n, name=b"regions", flags=_abi.READ_REGIONS)
-    call(library.nq_boards_read, encoded, len(encoded), reading, boards.pointer)
-    call(library.nq_boards_problem, boards, 0, bundled()._handle, problem.pointer)
-    return list(fields_of(problem)["regions"])
+def _read_regions(text: str, n: int, base: int | None) -> dict[str, Any]:
+    """A map in any form that `--regions` takes, with any rules and squares beside it."""
+    encoded, boards = text.encode(errors="replace"), Handle(library.nq_boards_free)
+    reading = sized(_abi.Reading, n=n, base=reading_base(base), name=b"regions", flags=_abi.READ_REGIONS)
+    arguments = (encoded, len(encoded), reading, boards.pointer)
+    explained(reading, lambda: call(library.nq_boards_read, *arguments), advise=False)
+    return fields_in(boards, 0)
 
 
-def _labels_of(regions: Regions, n: int) -> list[int]:
+def _labels_of(regions: Iterable[Iterable[object]], n: int) -> list[int]:
     """Letters and numbers keep their names, by which hints call them. Other labels become letters."""
-    rows = [_cells_of(row) for row in items_of(_map_in(regions, n) if isinstance(regions, str) else regions)]
+    rows = [_cells_of(row) for row in items_of(regions)]
     if len(rows) != n:
         raise ValueError(f"the regions have {len(rows)} rows, but n is {n}")
     for index, row in enumerate(rows):
@@ -130,6 +136,7 @@ class Problem(Handle):
     def __init__(self, board: Size, given: Mapping[str, Any] = {}, context: Context | None = None) -> None:
         super().__init__(library.nq_problem_free)
         self.n, self.base = size_of(board), base_of(given["base"]) if "base" in given else 0
+        self._rules: str | None = None  # those that were named
         context_pointer, error = (context or bundled())._handle.pointer, _abi.Error()
         if status := library.nq_problem_new(context_pointer, self.n, ctypes.byref(self.pointer), ctypes.byref(error)):
             raise exception_for(status, error.message)
@@ -147,11 +154,21 @@ class Problem(Handle):
             self._add(library.nq_problem_add_queen, squares_of(given["queens"], self.n, base))
         if "blocked" in given:
             self._add(library.nq_problem_block, squares_of(given["blocked"], self.n, base))
-        if given.get("regions") is not None:
+        if given.get("rules") is not None:
+            self._rules = given["rules"]
+            call(library.nq_problem_set_rules, self, one_of("rules", given["rules"], _names.RULES))
+        if isinstance(given.get("regions"), str):
+            self.obey(_read_regions(given["regions"], self.n, given.get("base")))
+        elif given.get("regions") is not None:
             labels = _labels_of(given["regions"], self.n)
             call(library.nq_problem_set_regions, self, (ctypes.c_uint32 * len(labels))(*labels))
-        if given.get("rules") is not None:
-            call(library.nq_problem_set_rules, self, one_of("rules", given["rules"], _names.RULES))
+
+    def obey(self, stated: Mapping[str, Any]) -> None:
+        """Adds what a text states, as `fields_in` gives it."""
+        rules = stated["rules"] if stated["states_rules"] else None
+        if rules and self._rules not in (None, rules):
+            raise ValueError(f"the text has the rules {rules!r}, but the rules {self._rules!r} were given")
+        self._restrict({**stated, "rules": rules}, 0)
 
     def _add(self, add: Callable[..., int], squares: list[Square]) -> None:
         for row, column in squares:
@@ -175,3 +192,11 @@ def fields_of(problem: Handle) -> dict[str, Any]:
         if labels
         else None,
     }
+
+
+def fields_in(boards: Handle, index: int) -> dict[str, Any]:
+    """What a Position would hold of one board of a text."""
+    problem = Handle(library.nq_problem_free)
+    call(library.nq_boards_problem, boards, index, bundled()._handle, problem.pointer)
+    line, states_rules = library.nq_boards_line(boards, index), bool(library.nq_boards_has_rules(boards, index))
+    return fields_of(problem) | {"line": line, "states_rules": states_rules}

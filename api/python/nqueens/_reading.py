@@ -1,19 +1,35 @@
 """Reading boards from text."""
 
 import ctypes
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from . import _abi, _names
 from ._board import Board
-from ._calls import Handle, base_of, c_string, call, sized, text_of
-from ._context import bundled
+from ._calls import Handle, base_of, c_string, reading_base, sized, text_of
 from ._library import library
-from ._problem import Problem, Puzzle, Restrictions, Size, fields_of, size_of
+from ._problem import Problem, Puzzle, Restrictions, Size, fields_in, size_of
+from ._refusals import explained
 from ._search import Task, WaitOptions
-from ._shapes import one_a_row
+from ._shapes import AnyBoard, FromZero, items_of, one_a_row
 from ._supervisor import Supervisor, callback
 from ._text import Svg, output, writer
+
+
+class TextOptions(TypedDict, total=False):
+    """The keywords that settle what a text leaves open."""
+
+    form: str | None
+    transpose: bool
+    queen_char: str | None
+    blocked_char: str | None
+
+
+class ParseOptions(TextOptions, WaitOptions, total=False):
+    """The keywords of `parse`."""
+
+    base: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +37,7 @@ class Position(Puzzle):
     """One board of a text, and the line, from 1, at which it starts."""
 
     line: int
+    states_rules: bool = field(default=False, compare=False)  # otherwise `rules` is the default for such a puzzle
 
     @property
     def columns(self) -> Board | None:
@@ -62,61 +79,64 @@ class Reading:
         return Svg(b"".join(parts).decode())
 
 
-def read_boards(
-    task: Supervisor, text: str | bytes, n: Size | None, base: int | None, flags: int, **fields: Any
-) -> Handle:
-    """`fields` are those of nq_reading, with strings as Python has them."""
+def encoded(text: str | bytes) -> bytes:
     if not isinstance(text, str | bytes):
         raise TypeError(f"text must be a string or bytes, not {type(text).__name__}")
+    return text.encode(errors="replace") if isinstance(text, str) else text
+
+
+def text_in(board: AnyBoard) -> tuple[AnyBoard, str | None]:
+    """The board in a shape that can be iterated again, and its text if it is a text or row strings."""
+    if isinstance(board, str):
+        return board, board
+    items: Any = board if isinstance(board, FromZero) else items_of(board)
+    return items, "\n".join(items) if items and isinstance(items[0], str) else None
+
+
+def new_reading(
+    task: Supervisor, name: str | bytes, n: Size | None, given: Mapping[str, Any] = {}, flags: int = 0
+) -> _abi.Reading:
+    """`given` holds `base` and the keywords of TextOptions, and may hold others. `name` is for messages."""
     if n is not None and size_of(n) == 0:
         raise ValueError("n must be at least 1")
-    reading = sized(_abi.Reading, n=size_of(n or 0), base=0 if base is None else 1 + base_of(base), flags=flags)
+    reading = sized(_abi.Reading, n=size_of(n or 0), base=reading_base(given.get("base")), name=c_string("name", name))
     reading.options = ctypes.pointer(task.options)
-    for name, value in fields.items():
-        if value is not None:
-            setattr(reading, name, value if isinstance(value, bool) else c_string(name, value))
-    encoded = text.encode(errors="replace") if isinstance(text, str) else text
-    boards = Handle(library.nq_boards_free)
-    task.run(library.nq_boards_read, encoded, len(encoded), reading, boards.pointer)
+    reading.flags = flags | (_abi.READ_TRANSPOSE if given.get("transpose") else 0)
+    for keyword, member in (("form", "form"), ("queen_char", "queen_mark"), ("blocked_char", "blocked_mark")):
+        if given.get(keyword) is not None:
+            setattr(reading, member, c_string(keyword, given[keyword]))
+    return reading
+
+
+def read_boards(task: Supervisor, text: str | bytes, reading: _abi.Reading, *, advise: bool = True) -> Handle:
+    content, boards = encoded(text), Handle(library.nq_boards_free)
+    arguments = (content, len(content), reading, boards.pointer)
+    explained(reading, lambda: task.run(library.nq_boards_read, *arguments), advise=advise)
     return boards
 
 
-def reading_flags(*, transpose: bool = False, last: bool = False, listing: bool = False) -> int:
-    asked = ((transpose, _abi.READ_TRANSPOSE), (last, _abi.READ_LAST), (listing, _abi.READ_LISTING))
-    return sum(bit for wanted, bit in asked if wanted)
-
-
 def positions(boards: Handle) -> list[Position]:
-    found = []
-    for index in range(library.nq_boards_count(boards)):
-        problem = Handle(library.nq_problem_free)
-        call(library.nq_boards_problem, boards, index, bundled()._handle, problem.pointer)
-        found.append(Position(**fields_of(problem), line=library.nq_boards_line(boards, index)))
-    return found
+    return [Position(**fields_in(boards, index)) for index in range(library.nq_boards_count(boards))]
 
 
 def parse(
     text: str | bytes,
     n: int | None = None,
     *,
-    form: str | None = None,
-    base: int | None = None,
-    transpose: bool = False,
     last: bool = False,
     answers: bool = False,
-    queen_char: str | None = None,
-    blocked_char: str | None = None,
-    **options: Unpack[WaitOptions],
+    play: bool = False,
+    **options: Unpack[ParseOptions],
 ) -> Reading:
-    """Reads the boards of a text as `nqueens show` does. Raises ValueError for a line that it cannot account for.
+    """Reads the boards of a text as `nqueens show` does. Raises TextError for a line that it cannot account for.
 
     The keywords settle what the text leaves open. `answers` says that marks are queens, and `last` takes only the
-    last answer in running text.
+    last answer in running text. With `play` the text is a game in progress, whose crosses are `blocked`.
     """
-    task, flags = Task(options, WaitOptions), reading_flags(transpose=transpose, last=last)
-    boards = read_boards(
-        task, text, n, base, flags, form=form, answers=bool(answers), queen_mark=queen_char, blocked_mark=blocked_char
-    )
+    task, flags = Task(options, ParseOptions), (_abi.READ_LAST if last else 0) | (_abi.READ_PLAY if play else 0)
+    reading = new_reading(task, "text", n, options, flags)
+    reading.answers = bool(answers)
+    boards = read_boards(task, text, reading)
     account, passed = sized(_abi.Account), list[PassedLine]()
     on_line = callback(
         _abi.LineFn, lambda line, why, start: passed.append(PassedLine(line, _names.LINES[why], text_of(start)))

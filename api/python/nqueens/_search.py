@@ -29,6 +29,13 @@ class PuzzleOptions(Restrictions, WaitOptions, total=False):
     """The keywords of the calls that use no solver."""
 
 
+class LargeOptions(PuzzleOptions, total=False):
+    """The keywords of the calls for large boards, which use threads but no solver."""
+
+    threads: int | None
+    seed: int | None
+
+
 class RunOptions(WaitOptions, total=False):
     """The keywords that say how to search, and not what for."""
 
@@ -36,6 +43,7 @@ class RunOptions(WaitOptions, total=False):
     seed: int | None
     memory_mb: int | None
     simd: str | None
+    on_solver: Callable[[str], object] | None
 
 
 class Options(Restrictions, RunOptions, total=False):
@@ -84,8 +92,16 @@ _SETTERS: dict[str, Callable[[_abi.Options, Any], None]] = {
 }
 
 
+def require_no_solver(given: Mapping[str, Any], what: str) -> None:
+    for name in ("solver", "memory_mb", "simd"):
+        if given.get(name) not in (None, "auto"):
+            raise ValueError(f"{what} uses no solver, so {name} would have no effect")
+
+
 class Task(Supervisor):
     """A supervisor whose options are the user's keywords."""
+
+    _solver_reported = b""
 
     def __init__(self, given: Mapping[str, Any], known: type, context: Context | None = None) -> None:
         super().__init__(given.get("timeout"), given.get("progress"), given.get("cancel"))
@@ -94,10 +110,22 @@ class Task(Supervisor):
         for name, value in given.items():
             if value is not None and name in _SETTERS:
                 _SETTERS[name](self.options, value)
+        self._on_solver = given.get("on_solver")
+        if self._on_solver is not None:
+            self._solver_used = ctypes.create_string_buffer(_abi.NAME_SIZE)
+            self.options.solver_used = ctypes.addressof(self._solver_used)
         if self.context._logs:
             self.runs_user_code = True
         if self.context._generators:
             self.limit_threads_for(self.options.solver)
+
+    def run(self, function: Callable[..., int], *arguments: Any) -> int:
+        try:
+            return super().run(function, *arguments)
+        finally:
+            if self._on_solver is not None and self._solver_used.value not in (b"", self._solver_reported):
+                self._solver_reported = self._solver_used.value
+                self._on_solver(self._solver_reported.decode())
 
     def limit_threads_for(self, solver: bytes | None) -> None:
         """A solver written in Python gains nothing from threads, and Ctrl-C reaches it on the caller's thread."""
@@ -128,6 +156,13 @@ class Search(Task):
         status = self.run(function, self.problem.pointer, self.options, *outputs)
         self.finish()
         return status
+
+    def run_until_timeout(self, function: Callable[..., int], *outputs: Any) -> int:
+        """Like run_whole, for a call that has something to show at a timeout, which is then a status."""
+        try:
+            return self.run_whole(function, *outputs)
+        except TimeoutError:
+            return _abi.TIMED_OUT
 
     def pages(self) -> Iterator[tuple[Columns, int]]:
         """The listing, as one buffer again and again, with the number of columns in it. A bad option raises now."""

@@ -129,6 +129,27 @@ def to_columns(board: AnyBoard, base: int = 0) -> Columns:
     return (ctypes.c_uint32 * len(numbers)).from_buffer(numbers)
 
 
+def all_columns(boards: Iterable[AnyBoard], n: int | None, base: int) -> tuple[Columns, int, int | None]:
+    """Boards of one size, end to end, with their number and that size."""
+    flat, count = array.array("I"), 0
+    for count, board in enumerate(boards, 1):
+        columns = to_columns(board, base)
+        n = len(columns) if n is None else n
+        if len(columns) != n:
+            raise ValueError(f"board {count} has {len(columns)} columns, but n is {n}")
+        flat.frombytes(bytes(columns))
+    return (ctypes.c_uint32 * len(flat)).from_buffer(flat), count, n
+
+
+def placement_of(board: AnyBoard, n: int | None, base: int) -> tuple[int, list[Square]]:
+    """The size and the queens, from 0, of columns, pairs or a matrix. The queens may attack each other."""
+    items = items_of(board)
+    if is_nested(items) or (not items and n is not None):
+        return queens_of(items, n, base) if items else (n or 0, [])
+    columns = to_list(to_columns(board if isinstance(board, FromZero) else items, base), len(items))
+    return len(items), _pairs_of(list(enumerate(columns)), len(items), 0)
+
+
 def new_columns(length: int) -> Columns:
     return (ctypes.c_uint32 * length)()
 
