@@ -58,7 +58,8 @@ def test_a_puzzle_reads_back_with_its_one_solution(nqueens, recipe, form):
     job = ["generate", *recipe.split(), "--seed", random.Random(recipe + form).randrange(1000)]
     record = json.loads(nqueens(*job, "--format", "jsonl").stdout)
     text = nqueens(*job, "--format", form).stdout
-    for option in ["--board", "--regions"] if "regions" in recipe else ["--board"]:
+    with_regions = ["--regions"] if form == "grid" else ["--regions", "--board"]  # a bare map could be any letters
+    for option in with_regions if "regions" in recipe else ["--board"]:
         for base in (0, 1):
             listing = nqueens("solve", option, "-", "--base", base, "--format", "columns", stdin=text).stdout
             assert parse_columns(listing) == [[column + base for column in record["solution"]]], text
