@@ -84,8 +84,9 @@ class AsideCheck {
 
   // Such as "1 fuor", right under the pair "0 0".
   void require_no_slip_among_pairs(Rows line) {
-    const bool was_pair = std::exchange(after_pair_, form_ == "pairs" && line[0].is_data() && !line[0].enclosed);
-    if (!was_pair || line.size() != 2 || line[0].cells.size() != 1 || line[1].cells.size() != 1) return;
+    if (form_ == "pairs" && line[0].is_data() && !line[0].enclosed) line_after_pair_ = line[0].line + 1;
+    if (line[0].line != line_after_pair_ || line.size() != 2 || line[0].cells.size() != 1 || line[1].cells.size() != 1)
+      return;
     const Row &number = line[line[0].is(Shape::kAside) ? 0 : 1], &word = line[line[0].is(Shape::kAside) ? 1 : 0];
     const Label label = label_of(word.cells);
     if (!number.is(Shape::kAside) || !is_on_board(number.cells[0]) || !label.has_other_word || label.note) return;
@@ -127,7 +128,7 @@ class AsideCheck {
   uint32_t n_;
   std::string_view form_;
   Workspace& work_;
-  bool after_pair_ = false;
+  uint32_t line_after_pair_ = 0;
   Look look_ = Look::kOther;
   size_t alike_ = 0;
   uint32_t first_line_ = 0, last_line_ = 0;

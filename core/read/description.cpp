@@ -7,22 +7,6 @@
 namespace nq::read {
 namespace {
 
-uint32_t rule_in(Tokens value) {
-  const std::string_view name = value.size() == 1 ? trimmed(value[0].text(), " \t*.") : "";
-  const std::string shown = in_quotes(value);
-  try {
-    return rule_named(lowercase(name.empty() ? trimmed(shown, "\"") : start_of(name, shown.size())));
-  } catch (const Failure& failure) {
-    throw Refusal(value[0].line, "{}", failure.what());
-  }
-}
-
-template <class Value>
-void set_once(Value& stated, Value value, const char* name, uint32_t line) {
-  if (stated != Value() && stated != value) throw Refusal(line, "an earlier line states another {}", name);
-  stated = value;
-}
-
 // Takes the objects out of the tokens.
 std::vector<Tokens> take_objects(Tokens& tokens, Workspace& work) {
   std::vector<Tokens> objects;
@@ -44,29 +28,6 @@ std::vector<Tokens> take_objects(Tokens& tokens, Workspace& work) {
 }
 
 }  // namespace
-
-void Stated::set(Term key, Tokens value) {
-  const Token& first = value[0];
-  if (key == Term::kRules) return set_once(rule, std::optional(rule_in(value)), "rule", first.line);
-  const bool is_side = key == Term::kSize && first.is(Kind::kWord) && first.value > 0;  // 8x8
-  const bool is_padded = first.length > 2 && first.start[0] == '0' && first.start[1] != '.';
-  if (value.size() != 1 || (!first.is(Kind::kNumber) && !is_side) || is_padded) {
-    throw Refusal(first.line, "{} is no whole number", in_quotes(value));
-  }
-  if (key == Term::kStars) return require_one_star(first.value, first.line);
-  if (key == Term::kSize) {
-    n_line = first.line;
-    return settle_size(n, first.value, first.line);
-  }
-  if (first.value != 0 && first.value != 1) throw Refusal(first.line, "the base must be 0 or 1");
-  set_once<uint32_t>(base, first.value == 0 ? NQ_BASE_ZERO : NQ_BASE_ONE, "base", first.line);
-}
-
-void Stated::fill_from(const Stated& other) {
-  if (n == 0) std::tie(n, n_line) = std::tie(other.n, other.n_line);
-  if (base == NQ_BASE_INFER) base = other.base;
-  if (!rule) rule = other.rule;
-}
 
 Part& Description::part(Role role, uint32_t at_line) {
   const auto found = std::ranges::find(parts, role, &Part::role);
@@ -91,8 +52,12 @@ Contents contents_of(Tokens tokens, Workspace& work) {
   Contents contents;
   contents.passed.push_back(rows_of(tokens, work));
   contents.descriptions = describe_text(contents.passed[0], form, work.reading.regions && objects.empty(), work);
+  if (form == "facts") {
+    const Settings usual{.base = base_of_facts(tokens)};
+    for (Description& description : contents.descriptions) description.stated.fill_from(usual);
+  }
   if (objects.empty()) return contents;
-  const Stated around = contents.descriptions.back().stated;
+  const Settings around = contents.descriptions.back().stated;
   std::erase_if(contents.descriptions, std::mem_fn(&Description::is_empty));
   for (const Tokens object : objects) describe_object(object, around, contents, work);
   return contents;

@@ -3,22 +3,9 @@
 
 #include <optional>
 
-#include "read/rows.hpp"
+#include "read/settings.hpp"
 
 namespace nq::read {
-
-/// What `key: value` can state.
-struct Stated {
-  /// Obeys or refuses the value of n, rules, base or stars.
-  void set(Term key, Tokens value);
-
-  /// Takes from `other` what is not stated here.
-  void fill_from(const Stated& other);
-
-  uint32_t n = 0, n_line = 0;
-  uint32_t base = NQ_BASE_INFER;
-  std::optional<uint32_t> rule = {};
-};
 
 /// The rows under one label or key.
 struct Part {
@@ -34,7 +21,7 @@ struct Description {
   bool is_empty() const { return parts.empty() && !regions && !response; }
 
   uint32_t line = 0;
-  Stated stated = {};
+  Settings stated = {};
   std::shared_ptr<const Regions> regions = {};
   uint32_t regions_line = 0;
   bool marks_part_from_map = false;  // by an empty line, as `generate` writes them
@@ -48,10 +35,6 @@ struct Contents {
   std::vector<Description> descriptions;
   std::vector<std::vector<Row>> passed;  // the rows of the text, and of each value that no key claims
 };
-
-inline bool is_setting(Term key) {
-  return key == Term::kSize || key == Term::kRules || key == Term::kBase || key == Term::kStars;
-}
 
 /// Cuts a text that holds no object at its labels. Returns at least one description, which may be empty.
 std::vector<Description> describe_text(std::span<Row> rows, std::string_view form, bool expects_map, Workspace& work);

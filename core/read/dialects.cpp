@@ -77,7 +77,9 @@ class FactRewriter {
         at += 3;
         in_statement = true;
       } else {
-        if (has_facts && !in_statement && rest[0].is(Kind::kWord) && length_of_fact(rest.subspan(1)) > 0) {
+        const bool changes_fact =
+            has_facts && !in_statement && rest[0].is(Kind::kWord) && length_of_fact(rest.subspan(1)) > 0;
+        if (changes_fact || (rest[0].term == Term::kBlocked && rest.size() > 1 && rest[1].is(Kind::kColon))) {
           throw Refusal(rest[0].line, "expected a fact such as queen(1,2), but found {}", in_quotes(rest[0].text()));
         }
         result_.push_back(line[at++]);
@@ -134,6 +136,10 @@ std::optional<Tokens> from_facts(Tokens tokens, Workspace& work) {
   if (work.reading.form != "facts" && !(work.reading.form.empty() && any_line(tokens, work, is_statement)))
     return std::nullopt;
   return work.keep(rematched(FactRewriter(work).rewrite(tokens)));
+}
+
+uint32_t base_of_facts(Tokens tokens) {
+  return std::ranges::find(tokens, "init", &Token::text) != tokens.end() ? NQ_BASE_ZERO : NQ_BASE_ONE;
 }
 
 std::optional<Tokens> from_sat(Tokens tokens, Workspace& work) {

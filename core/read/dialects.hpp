@@ -11,6 +11,9 @@ namespace nq::read {
 /// Nothing if the text has no fact.
 std::optional<Tokens> from_facts(Tokens tokens, Workspace& work);
 
+/// Facts count from 1. Only the `init` of CSPLib's completion problems counts from 0.
+uint32_t base_of_facts(Tokens tokens);
+
 /// A SAT solver's output, as bare literals. Nothing if the text has no model.
 std::optional<Tokens> from_sat(Tokens tokens, Workspace& work);
 

@@ -134,6 +134,16 @@ void classify_other(Token& token, const Reading& reading) {
   }
 }
 
+// Such as "light red", which says nothing to the reader and may be the label of a region.
+bool is_name_of_two_words(std::string_view text) {
+  const auto is_other_word = [](std::string_view word) {
+    return word.size() > 2 && std::ranges::all_of(word, is_ascii_letter) && !is_all_of(word, "OQXoqx") &&
+           term_of(word) == Term::kUnknown;
+  };
+  constexpr size_t kLongestName = 30;
+  return text.size() <= kLongestName && is_other_word(take_until(text, ' ')) && is_other_word(text);
+}
+
 }  // namespace
 
 std::optional<double> numeral_value(std::string_view text) {
@@ -180,6 +190,7 @@ Token classified_string(std::string_view inside, const Reading& reading) {
                            (field.size() > 2 && is_digit(field[0]) && has(field, "-") && !has(field, "e"));
   Token token{.kind = field.empty() ? Kind::kBlank : Kind::kString};
   if (!field.empty() && !needs_lexer) token = classified(field, reading);
+  if (is_name_of_two_words(field)) token.kind = Kind::kWord;
   token.start = inside.data();
   token.length = static_cast<uint32_t>(inside.size());
   token.quoted = true;

@@ -1,69 +1,15 @@
 #include "read/lexer.hpp"
 
-#include <array>
 #include <utility>
 
 #include "read/decode.hpp"
+#include "read/patterns.hpp"
 
 namespace nq::read {
 namespace {
 
-constexpr size_t kLookAhead = 80;          // bytes; a bound on it keeps the time linear
-constexpr size_t kLongestField = 1 << 22;  // far past any board's
+constexpr size_t kLookAhead = 80;  // bytes; a bound on it keeps the time linear
 constexpr std::string_view kOpeners = "([{", kClosers = ")]}";
-
-constexpr std::array<bool, 256> kMayEndField = [] {
-  std::array<bool, 256> table{};
-  for (const unsigned char c : std::string_view(" \t\n\x1E,;|()[]{}\"`:=-%/")) table[c] = true;
-  return table;
-}();
-
-// Such as +---+---+, ===== or a Markdown table's |---|---|. A line of dashes alone may be a row.
-bool is_border(std::string_view line, const Reading& reading) {
-  bool is_drawn = false;
-  for (std::string_view rest = line; !rest.empty();) {
-    const char32_t c = take_character(rest);
-    const bool is_stroke = c == '+' || c == '=' || c == '`' || c == '~' || (c >= 0x2500 && c <= 0x257F);
-    if ((!is_stroke && !is_one_of(c, U"-|: \t")) || c == reading.queen_mark || c == reading.blocked_mark) return false;
-    is_drawn |= is_stroke;
-  }
-  return is_drawn || (has(line, "|") && has(line, "--"));
-}
-
-// The length of " w - - 0 1", which may follow the pieces in FEN.
-size_t length_of_fen_fields(std::string_view after) {
-  if (!after.starts_with(" w ") && !after.starts_with(" b ")) return 0;
-  size_t length = 2;
-  for (int field = 0; field < 4 && after.substr(length).starts_with(' '); ++field) {
-    const size_t end = std::min(after.find_first_not_of(field < 2 ? "-KQkq" : kDigits, length + 1), after.size());
-    if (end == length + 1) break;
-    length = end;
-  }
-  return length > 2 ? length : 0;
-}
-
-// The length of " x 8" after an 8.
-size_t length_of_second_side(std::string_view side, std::string_view after) {
-  for (const std::string_view times : {" x ", " X ", " × ", " * "}) {
-    if (after.starts_with(times) && after.substr(times.size()).starts_with(side)) return times.size() + side.size();
-  }
-  return 0;
-}
-
-// The sign that joins the numbers of 1/3 or 2-4-1-3, or the rows of .Q/Q., or else 0. A date has three parts,
-// a year or a leading zero.
-char joiner_of(std::string_view field) {
-  if (has(field, "/") && is_all_of(field, "/._Q") && has(field, "Q")) return '/';
-  const size_t first = field.find_first_not_of(kDigits);
-  if (first == 0 || first == kNowhere || (field[first] != '/' && field[first] != '-')) return 0;
-  const char joiner = field[first];
-  size_t parts = 0;
-  for (field = trimmed(field, ".!?"); !field.empty(); ++parts) {
-    const std::string_view part = take_until(field, joiner);
-    if (part.empty() || part.size() > 3 || !is_all_of(part, kDigits) || (part.size() > 1 && part[0] == '0')) return 0;
-  }
-  return parts == 2 || parts > 3 ? joiner : '\0';
-}
 
 class Lexer {
  public:
@@ -84,7 +30,7 @@ class Lexer {
  private:
   void take_next() {
     const char c = rest_.front();
-    if (is_named_mark(c) && c != '#') return take_field();
+    if (is_named_mark(c, reading_) && c != '#') return take_field();
     switch (c) {
       case ' ':
       case '`': return skip_space();
@@ -104,14 +50,11 @@ class Lexer {
       case '\'': return take_string(c);
       case '#':
       case '%':
-      case '/': return opens_comment(rest_) ? take_comment() : take_field();
+      case '/': return opens_comment(rest_, is_line_empty_, reading_) ? take_comment() : take_field();
       default: return length_of_colon(rest_) > 0 ? add(take(Kind::kColon, length_of_colon(rest_))) : take_field();
     }
   }
 
-  bool is_named_mark(char c) const {
-    return static_cast<char32_t>(c) == reading_.queen_mark || static_cast<char32_t>(c) == reading_.blocked_mark;
-  }
   bool after_delimiter() const { return gap_ != ' ' && gap_ != 0; }
 
   Token take(Kind kind, size_t length) {
@@ -177,13 +120,6 @@ class Lexer {
     gap_ = delimiter;
   }
 
-  // The length of [Q] or [ ], or 0.
-  size_t length_of_frame(std::string_view text) const {
-    const size_t end = text.starts_with('[') ? text.substr(0, 6).find(']') : kNowhere;
-    if (end == kNowhere || length_of(text.substr(1, end - 1)) != 1) return 0;
-    return is_digit(text[1]) && text[1] > '1' ? 0 : end + 1;
-  }
-
   void take_opener() {
     const size_t frame = length_of_frame(rest_);
     const bool after_frame = !is_line_empty_ && tokens_.last()->start == last_frame_;
@@ -230,35 +166,6 @@ class Lexer {
     rest_ = after;
   }
 
-  bool is_one_square(std::string_view field) const {
-    return field.empty() || (length_of(field) == 1 && (is_named_mark('#') || field == "0" || field == "1" ||
-                                                       classified(field, reading_).is(Kind::kMarks)));
-  }
-
-  bool opens_comment(std::string_view text) const {
-    if (reading_.last) return false;
-    if (text.front() != '#') return text.starts_with("//") || (text.front() == '%' && !is_named_mark('%'));
-    // '#' is also a square, so it opens a comment only before what no row holds.
-    const std::string_view field = text.substr(0, length_of_field(text));
-    if (!is_all_of(field, "#")) {
-      const Token token = classified(field, reading_);
-      const bool is_colour = field.size() == 7 && is_all_of(field, "#0123456789abcdefABCDEF");
-      return token.is(Kind::kWord) && token.term != Term::kFiller && field != "#const" && !is_colour;
-    }
-    std::string_view after = start_of(text.substr(field.size()), kLookAhead);
-    after = take_until(after, '\n');
-    if (trimmed(after).empty()) return is_line_empty_ && field.size() == 1 && !is_named_mark('#');
-    if (!after.starts_with(' ')) return false;
-    if (field.size() > 1) return !reading_.answers;  // among answers, a Markdown heading may hold one
-    for (int fields = 0; fields < 2; ++fields) {
-      after = trimmed(after, " \t,;|])}\x1E");
-      const std::string_view next = after.substr(0, after.find_first_of(" \t,;|])}\x1E"));
-      if (!is_one_square(next)) return fields == 0 || is_line_empty_;
-      after.remove_prefix(next.size());
-    }
-    return false;
-  }
-
   void take_comment() {
     work_.mark(line_, Use::kComment);
     if (after_delimiter() && gap_ != '|' && gap_ != '\t' && tokens_.innermost().empty()) add({});
@@ -268,67 +175,34 @@ class Lexer {
     if (tokens_.innermost().empty()) gap_ = ' ';
   }
 
-  static size_t length_of_colon(std::string_view text) {
-    if (text.starts_with("->") || text.starts_with("=>") || text.starts_with(":=")) return 2;
-    return text.front() == ':' || text.front() == '=' ? 1 : 0;
-  }
-
-  // The colons of 10:30:00 and 9:05 part no fields.
-  static bool is_in_time(std::string_view text, size_t colon) {
-    const std::string_view after = text.substr(colon + 1, 3);
-    if (colon == 0 || !is_digit(text[colon - 1]) || after.size() < 2 || !is_all_of(after.substr(0, 2), kDigits))
-      return false;
-    return after[0] == '0' || after.ends_with(':') || (colon >= 3 && text[colon - 3] == ':');
-  }
-
-  size_t length_of_field(std::string_view text) const {
-    size_t at = 1;
-    for (const size_t end = std::min(text.size(), kLongestField); at < end; ++at) {
-      const char c = text[at];
-      if (!kMayEndField[static_cast<unsigned char>(c)] || is_named_mark(c)) continue;
-      const std::string_view rest = text.substr(at);
-      if (rest.starts_with("://")) return std::min(text.find_first_of(" \t\n\"'", at), text.size());
-      if (c == '%' || c == '/' ? !is_digit(text[at - 1]) && opens_comment(rest)
-          : c == '-'           ? rest.starts_with("->")
-                               : c != ':' || !is_in_time(text, at)) {
-        return at;
-      }
-    }
-    if (at == kLongestField) throw Refusal(line_, "a word is past the limit of {} bytes", kLongestField);
-    return at;
-  }
-
-  // Bold type, as in "**1 3 0 2**". Stars beside several 0s and 1s are squares.
-  std::string_view without_bold(std::string_view field) const {
-    if (!field.starts_with("**") && !field.ends_with("**")) return field;
-    const std::string_view core = trimmed(field, "*");
-    const size_t stars = field.size() - core.size();
-    if (core.empty() || (stars != 2 && stars != 4) || (is_all_of(core, "01") && field.size() > 3)) return field;
-    const Token token = classified(core, reading_);
-    return token.is(Kind::kNumber) || token.is(Kind::kSquare) ? core : field;
-  }
-
   void take_field() {
-    const std::string_view whole = rest_.substr(0, length_of_field(rest_));
-    const std::string_view after = start_of(rest_.substr(whole.size()), kLookAhead);
-    work_.step(whole.size());
-    rest_.remove_prefix(whole.size());
-    if (whole.starts_with("np.") && take_numpy_value(whole, after)) return;
-    Token token = classified(without_bold(whole), reading_);
-    if (const size_t more = length_of_fen_fields(after); more > 0 && is_all_of(whole, "0123456789/QqKkRrBbNnPp")) {
+    const std::string_view field = rest_.substr(0, length_of_field(rest_, reading_));
+    if (field.size() == kLongestField) throw Refusal(line_, "a word is past the limit of {} bytes", kLongestField);
+    work_.step(field.size());
+    rest_.remove_prefix(field.size());
+    const Token token = classified(without_bold(field, reading_), reading_);
+    const bool is_plain_word = token.is(Kind::kWord) && field.front() > '9' && !field.starts_with("np.");
+    is_plain_word ? add(token) : add_with_what_follows(token, field);
+  }
+
+  void add_with_what_follows(Token token, std::string_view field) {
+    const std::string_view after = start_of(rest_, kLookAhead);
+    const size_t fen = length_of_fen_fields(after);
+    const size_t side = token.is(Kind::kNumber) && token.value > 1 ? length_of_second_side(after, field) : 0;
+    if (field.starts_with("np.") && take_numpy_value(field, after)) return;
+    if (fen > 0 && is_all_of(field, "0123456789/QqKkRrBbNnPp")) {
       token.kind = Kind::kFen;
-      rest_.remove_prefix(more);
-    } else if (const size_t side =
-                   token.is(Kind::kNumber) && token.value > 1 ? length_of_second_side(whole, after) : 0) {
-      token = classified({whole.data(), whole.size() + side}, reading_);
+      rest_.remove_prefix(fen);
+    } else if (side > 0) {
+      token = classified({field.data(), field.size() + side}, reading_);
       rest_.remove_prefix(side);
-    } else if (const char joiner = is_joined(token) ? joiner_of(whole) : '\0') {
-      return add_joined(whole, joiner);
+    } else if (may_be_joined(token) && joiner_of(field) != 0) {
+      return add_joined(field, joiner_of(field));
     }
     add(token);
   }
 
-  static bool is_joined(const Token& token) {
+  static bool may_be_joined(const Token& token) {
     return token.length > 2 && (token.is(Kind::kMarks) || (token.is(Kind::kWord) && is_digit(token.start[0])));
   }
 

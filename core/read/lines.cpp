@@ -1,5 +1,4 @@
-// Cuts each line into rows, and judges them by shape alone. A run of four cells or more is a part of a board,
-// whatever stands beside it. A shorter one is, if it has its line to itself or follows a label.
+// Cuts each line into rows.
 #include "read/labels.hpp"
 #include "read/lexer.hpp"
 #include "read/named_pairs.hpp"
@@ -12,77 +11,6 @@ namespace {
 
 constexpr size_t kDeepestString = 16;
 constexpr size_t kLongestLabelComment = 80;  // bytes
-
-bool has_words(const Row& row) {
-  return row.is_text() && std::ranges::any_of(row.cells, [](const Token& token) { return token.is(Kind::kWord); });
-}
-
-// One value that says little: a number, a truth, or one mark.
-bool is_lone(const Row& row) {
-  const Tokens values = row.values();
-  return values.size() == 1 && !values[0].is(Kind::kSquare) && width_of(row.cells) == 1;
-}
-
-// What judging a row needs to know of its line.
-struct Surroundings {
-  bool has_words = false, has_wide_run = false;
-  Label lead;  // the words since the last data
-};
-
-bool is_labelled(const Row& row, const Row* before, const Label& lead) {
-  const Tokens values = row.values();
-  const bool has_syntax = row.enclosed || (!values.empty() && values[0].is(Kind::kSquare));
-  if (before != nullptr && before->is(Shape::kKey)) return has_syntax || lead.names_squares();
-  return has_syntax && lead.is_clear() && (lead.queens || lead.blocked);
-}
-
-// `phrase` is the rows of values between two stretches of words.
-void judge_phrase(std::span<Row> phrase, const Row* before, const Row* after, const Surroundings& line) {
-  size_t width = 0;
-  for (const Row& row : phrase) width += is_lone(row) ? 0 : width_of(row.cells);
-  const bool labelled = is_labelled(phrase.front(), before, line.lead);
-  for (Row& row : phrase) {
-    row.beside_words = line.has_words;
-    row.has_remark = after != nullptr && has_words(*after);
-    if (!row.is(Shape::kValues)) continue;
-    bool is_data = !line.has_words || width >= kLeastBesideWords || labelled;
-    if (row.values().empty()) {  // a title has blank cells after it, and an empty row has them before its remark
-      is_data = !line.has_words || (before == nullptr && row.cells.size() >= kLeastBesideWords);
-    } else if (is_lone(row)) {
-      const Token& value = row.values()[0];
-      const bool is_bullet = before == nullptr && (phrase.size() > 1 || after != nullptr) && !row.enclosed &&
-                             (value.text().ends_with('.') || (after != nullptr && after->cells[0].gap == 0));
-      const bool stands_for_board =
-          labelled && phrase.size() == 1 && (row.enclosed || value.is(Kind::kMissing) || value.is(Kind::kMarks));
-      is_data = stands_for_board ||
-                (!line.has_words && !line.has_wide_run && !is_bullet && !(value.is(Kind::kTruth) && !row.enclosed) &&
-                 !(value.is(Kind::kMarks) && phrase.size() > 1 && !row.enclosed));
-      if (labelled && (line.lead.queens || line.lead.blocked) && is_listed(value.text(), "none"))
-        row.shape = Shape::kEmptyList;
-    }
-    if (!is_data && row.is(Shape::kValues)) row.shape = Shape::kAside;
-  }
-}
-
-void judge_line(std::span<Row> rows) {
-  Surroundings line;
-  line.has_words = std::ranges::any_of(rows, has_words);
-  line.has_wide_run = std::ranges::any_of(
-      rows, [](const Row& row) { return row.is_data() && width_of(row.cells) >= kLeastBesideWords; });
-  for (size_t at = 0; at < rows.size();) {
-    if (rows[at].is_text()) {
-      if (at + 1 < rows.size()) line.lead.add(rows[at].cells);
-      ++at;
-      continue;
-    }
-    size_t end = at + 1;
-    while (end < rows.size() && !rows[end].is_text()) ++end;
-    judge_phrase(rows.subspan(at, end - at), at > 0 ? &rows[at - 1] : nullptr, end < rows.size() ? &rows[end] : nullptr,
-                 line);
-    if (rows[end - 1].is_data()) line.lead = {};
-    at = end;
-  }
-}
 
 class RowCutter {
  public:
@@ -212,7 +140,7 @@ class RowCutter {
       const size_t end = at + run.size();
       const bool in_brackets =
           at > 0 && line[at - 1].is(Kind::kOpen) && end < line.size() && line[end].is(Kind::kClose);
-      add_run(run, in_brackets || (is_string && run.size() == line.size()), depth_ == 0 ? cells_before : 0);
+      add_run(run, in_brackets || (is_string && run.size() + 1 == line.size()), depth_ == 0 ? cells_before : 0);
       return run.size();
     } else {
       add_word(line.subspan(at, 1));
@@ -267,8 +195,8 @@ class RowCutter {
     const Tokens inside = lex_inside(string, work_);
     const auto end = std::ranges::find(inside, Kind::kLineEnd, &Token::kind);
     ++strings_;
-    if (inside.end() - end <= 1) {
-      split({inside.begin(), end}, true);
+    if (inside.end() - end <= 1 || (string.is_delimited() && depth_ == 0)) {
+      split(inside, true);
     } else {
       judge();
       const size_t first = rows_.size(), depth = std::exchange(depth_, 0);

@@ -2,6 +2,10 @@
 
 #include <cmath>
 #include <map>
+#include <set>
+
+#include "read/settings.hpp"
+#include "read/table.hpp"
 
 namespace nq::read {
 namespace {
@@ -10,6 +14,12 @@ using Labels = std::vector<std::string_view>;
 
 constexpr size_t kMostLabels = 4096;  // in one stretch; far past the largest map
 constexpr size_t kSmallestMap = 3;    // among other lines
+
+// Rows that stand side by side with no bracket, colon or line end between them.
+struct Stretch {
+  std::span<Row> rows;
+  Tokens tokens;  // without blank cells at either end
+};
 
 // A stretch, as a map's row or as a whole map on one line.
 struct LabelRow {
@@ -20,16 +30,38 @@ struct LabelRow {
   uint32_t line() const { return stretch.tokens[0].line; }
 };
 
+std::vector<Stretch> stretches_of(std::span<Row> rows, Workspace& work) {
+  const auto may_join = [](const Row& row) {
+    return row.is(Shape::kValues) || row.is(Shape::kAside) || row.is(Shape::kWords);
+  };
+  std::vector<Stretch> stretches;
+  for (size_t at = 0, end = 1; at < rows.size(); at = end++) {
+    work.step();
+    if (!may_join(rows[at]) && !(rows[at].is(Shape::kHeader) && rows[at].opens_line)) continue;
+    while (end < rows.size() && may_join(rows[end]) && rows[end].cells.data() == &rows[end - 1].cells.back() + 1) ++end;
+    const Tokens tokens = without_blank_ends({rows[at].cells.data(), &rows[end - 1].cells.back() + 1});
+    if (!tokens.empty()) stretches.push_back({rows.subspan(at, end - at), tokens});
+  }
+  return stretches;
+}
+
+bool is_numeral(std::string_view label) { return label.size() < 10 && is_all_of(label, kDigits); }
+bool is_word(std::string_view label) {
+  return length_of(label) > 1 && is_letter(take_character(label)) && !is_numeral(label);
+}
+
 size_t side_for(size_t squares) {
   const auto side = static_cast<size_t>(std::lround(std::sqrt(squares)));
   return side * side == squares ? side : 0;
 }
 
-void append_characters(std::string_view text, Labels& labels) {
+Labels labels_packed_in(std::string_view text) {
+  Labels labels;
   text = start_of(trimmed(text), 4 * kMostLabels);
   for (std::string_view before = text; !text.empty(); before = text) {
     if (take_character(text) != '/') labels.push_back(before.substr(0, before.size() - text.size()));
   }
+  return labels;
 }
 
 // "5x1.AABBB..." starts with the size, and the stars in a row.
@@ -47,7 +79,7 @@ bool is_region_label(std::string_view label) {
   if (label.size() == 7 && label[0] == '#') return true;
   const std::u32string characters = characters_of(start_of(label, 40));
   return !characters.empty() && std::ranges::all_of(characters, [](char32_t c) {
-    return is_digit(c) || is_letter(c) || (c >= 0x2600 && !is_one_of(c, kQueenMarks));
+    return is_digit(c) || is_letter(c) || c == ' ' || (c >= 0x2600 && !is_one_of(c, kQueenMarks));
   });
 }
 
@@ -58,23 +90,43 @@ bool holds_packed_rows(Tokens tokens, const Stretch* neighbour) {
   return 2 * as_long > std::ssize(tokens) && (neighbour == nullptr || neighbour->tokens.size() != tokens.size());
 }
 
+// Between delimiters a label may be several words. Beside short labels, words at either end are notes.
+Labels labels_in_cells(Tokens tokens) {
+  Labels labels;
+  const bool has_delimiters = delimiter_of(tokens) != ' ';
+  for (const Token& token : tokens) {
+    const bool continues_words = has_delimiters && !labels.empty() && token.gap == ' ' && is_word(labels.back()) &&
+                                 labels.back().data() + labels.back().size() + 1 == token.start;
+    if (continues_words) {
+      labels.back() = {labels.back().data(), labels.back().size() + 1 + token.length};
+    } else {
+      labels.push_back(trimmed(token.text()));
+    }
+  }
+  const auto is_note = [](std::string_view label) { return label.empty() || is_word(label); };
+  if (!has_delimiters || 2 * std::ranges::count_if(labels, is_note) >= std::ssize(labels)) return labels;
+  while (is_note(labels.back())) labels.pop_back();
+  return {std::ranges::find_if_not(labels, is_note), labels.end()};
+}
+
 std::vector<LabelRow> label_rows(const std::vector<Stretch>& stretches, Workspace& work) {
   std::vector<LabelRow> rows;
   for (size_t at = 0; at < stretches.size(); ++at) {
-    const Tokens tokens = stretches[at].tokens;
+    const auto& [parts, tokens] = stretches[at];
     work.step(tokens.size());
     if (tokens.size() > kMostLabels) continue;
-    const Stretch* const neighbour = at + 1 < stretches.size() ? &stretches[at + 1]
-                                     : at > 0                  ? &stretches[at - 1]
-                                                               : nullptr;
-    const bool is_packed = tokens.size() == 1 || holds_packed_rows(tokens, neighbour);
-    for (const Token& token : is_packed ? tokens : tokens.first(1)) {
-      LabelRow row{{stretches[at].rows, is_packed ? Tokens(&token, 1) : tokens}, {}, is_packed};
-      if (is_packed) append_characters(without_size_and_stars(token), row.labels);
-      for (const Token& cell : is_packed ? Tokens() : tokens) row.labels.push_back(trimmed(cell.text()));
-      if (!row.labels.empty() && std::ranges::all_of(row.labels, is_region_label)) rows.push_back(std::move(row));
+    const size_t neighbour = at + 1 < stretches.size() ? at + 1 : at - 1;
+    if (tokens.size() > 1 &&
+        !holds_packed_rows(tokens, neighbour < stretches.size() ? &stretches[neighbour] : nullptr)) {
+      rows.push_back({stretches[at], labels_in_cells(tokens), false});
+      continue;
     }
+    for (const Token& token : tokens)
+      rows.push_back({{parts, {&token, 1}}, labels_packed_in(without_size_and_stars(token)), true});
   }
+  std::erase_if(rows, [](const LabelRow& row) {
+    return row.labels.empty() || !std::ranges::all_of(row.labels, is_region_label);
+  });
   return rows;
 }
 
@@ -83,8 +135,6 @@ Labels joined(std::span<const LabelRow> rows) {
   for (const LabelRow& row : rows) all.insert(all.end(), row.labels.begin(), row.labels.end());
   return all;
 }
-
-bool is_numeral(std::string_view label) { return label.size() < 10 && is_all_of(label, kDigits); }
 
 // Letters and numbers keep their names, and other labels become letters. A colour's name has no letter case.
 std::vector<uint32_t> codes_of(const Labels& labels) {
@@ -105,19 +155,35 @@ std::vector<uint32_t> codes_of(const Labels& labels) {
   return codes;
 }
 
-// A listing of n boards has n rows of n labels too, and so has a grid of Q, X and O. In a map, neighbours are often
-// alike.
+size_t count_patches(std::vector<uint32_t> codes, size_t n) {
+  constexpr uint32_t kSeen = UINT32_MAX;
+  const auto flood = [&](const auto& self, size_t row, size_t column, uint32_t code) {
+    if (row >= n || column >= n || codes[row * n + column] != code) return;
+    codes[row * n + column] = kSeen;
+    for (const size_t step : {size_t{1}, kNowhere}) {
+      self(self, row + step, column, code);
+      self(self, row, column + step, code);
+    }
+  };
+  size_t patches = 0;
+  for (size_t at = 0; at < codes.size(); ++at) {
+    if (codes[at] == kSeen) continue;
+    flood(flood, at / n, at % n, codes[at]);
+    ++patches;
+  }
+  return patches;
+}
+
+// A listing of n boards has n rows of n labels too, and so has a grid of Q, X and O. So where no map is expected,
+// numbers make one only if each region is in one piece.
 bool is_map(const Labels& labels, bool expected) {
   const size_t n = side_for(labels.size());
   if (n < kSmallestMap || n > NQ_MAX_REGION_N) return false;
-  std::vector<uint32_t> codes = codes_of(labels);
-  size_t alike = 0;
-  for (size_t at = 1; at < codes.size(); ++at) alike += codes[at] == codes[at - 1] ? 1 : 0;
-  std::ranges::sort(codes);
-  if (std::cmp_not_equal(std::unique(codes.begin(), codes.end()) - codes.begin(), n)) return false;
+  const std::vector<uint32_t> codes = codes_of(labels);
+  if (std::set(codes.begin(), codes.end()).size() != n) return false;
   if (expected) return true;
   if (std::ranges::all_of(labels, [](auto label) { return is_listed(label, "q x o 0 1"); })) return false;
-  return !std::ranges::all_of(labels, is_numeral) || 5 * alike >= labels.size();
+  return std::ranges::none_of(labels, is_numeral) || count_patches(codes, n) == n;
 }
 
 bool is_near(size_t a, size_t b) { return a + 2 >= b && a <= b + 2; }
@@ -193,21 +259,6 @@ void require_no_stray_row(const LabelRow& row, const Labels& map, bool touches_m
 
 }  // namespace
 
-std::vector<Stretch> stretches_of(std::span<Row> rows, Workspace& work) {
-  const auto may_join = [](const Row& row) {
-    return row.is(Shape::kValues) || row.is(Shape::kAside) || row.is(Shape::kWords);
-  };
-  std::vector<Stretch> stretches;
-  for (size_t at = 0, end = 1; at < rows.size(); at = end++) {
-    work.step();
-    if (!may_join(rows[at]) && !(rows[at].is(Shape::kHeader) && rows[at].opens_line)) continue;
-    while (end < rows.size() && may_join(rows[end]) && rows[end].cells.data() == &rows[end - 1].cells.back() + 1) ++end;
-    const Tokens tokens = without_blank_ends({rows[at].cells.data(), &rows[end - 1].cells.back() + 1});
-    if (!tokens.empty()) stretches.push_back({rows.subspan(at, end - at), tokens});
-  }
-  return stretches;
-}
-
 std::vector<std::shared_ptr<const Regions>> find_maps(std::span<Row> rows, bool expected, Workspace& work) {
   const std::vector<LabelRow> candidates = label_rows(stretches_of(rows, work), work);
   std::vector<std::shared_ptr<const Regions>> maps;
@@ -216,6 +267,12 @@ std::vector<std::shared_ptr<const Regions>> find_maps(std::span<Row> rows, bool 
   for (size_t at = 0, height = 0; at < candidates.size(); at += std::max<size_t>(height, 1)) {
     work.step(candidates[at].labels.size() * NQ_MAX_REGION_N);
     height = height_of_map(candidates, at, expected);
+    // "A,B,C,D,E" is a header if a whole map follows it.
+    if (candidates[at].stretch.rows[0].is(Shape::kHeader) && at + 1 < candidates.size() &&
+        height_of_map(candidates, at + 1, expected) > 1) {
+      is_taken[at] = true;
+      height = 0;
+    }
     if (height == 0) continue;
     if (maps.empty()) first_map = joined(std::span(candidates).subspan(at, height));
     maps.push_back(take_map(std::span(candidates).subspan(at, height), work));
@@ -231,11 +288,5 @@ std::vector<std::shared_ptr<const Regions>> find_maps(std::span<Row> rows, bool 
 }
 
 uint32_t size_of(const Regions& regions) { return static_cast<uint32_t>(side_for(regions.numbers().size())); }
-
-void require_one_star(int64_t stars, uint32_t line) {
-  if (stars == 1) return;
-  throw Refusal(line, "this puzzle has {} stars a row; only one queen a row can be solved",
-                stars == 2 ? "two" : formatted("{}", stars));
-}
 
 }  // namespace nq::read

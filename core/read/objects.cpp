@@ -97,12 +97,12 @@ class ObjectWalker {
  public:
   ObjectWalker(Contents& contents, Workspace& work) : contents_(contents), work_(work) {}
 
-  void add(Tokens object, const Stated& around, size_t depth) {
+  void add(Tokens object, const Settings& around, size_t depth) {
     Description description{.line = object[0].line, .form = "json"};
     std::vector<Tokens> children;
     add_members(object, description, children, depth);
     description.stated.fill_from(around);
-    const Stated stated = description.stated;
+    const Settings stated = description.stated;
     if (!description.is_empty() || children.empty()) contents_.descriptions.push_back(std::move(description));
     for (const Tokens child : children) add(child, stated, depth + 1);
   }
@@ -161,7 +161,6 @@ bool is_object(Tokens tokens) {
   if (tokens.empty() || !tokens[0].is(Kind::kOpen) || tokens[0].text() != "{") return false;
   const Tokens inside = without_skipped_ends(tokens.subspan(1, tokens[0].value - 1));
   if (inside.size() < 3 || !inside[1].is(Kind::kColon) || inside[0].is(Kind::kNumber)) return false;
-  constexpr size_t kLongestSquare = 24;  // tokens
   const auto has_key = [inside](Term axis) {
     const auto key = std::ranges::find(inside, axis, &Token::term);
     return inside.end() - key > 2 && key[2].is(Kind::kNumber);
@@ -238,7 +237,7 @@ bool describe_member(const Member& member, Description& description, Workspace& 
   return true;
 }
 
-void describe_object(Tokens object, const Stated& around, Contents& contents, Workspace& work) {
+void describe_object(Tokens object, const Settings& around, Contents& contents, Workspace& work) {
   ObjectWalker(contents, work).add(object, around, 0);
   work.take(object);
 }

@@ -26,6 +26,6 @@ std::string_view meaning_of(std::string_view key);
 bool describe_member(const Member& member, Description& description, Workspace& work);
 
 /// Adds the object, and any puzzles in its lists, to the contents.
-void describe_object(Tokens object, const Stated& around, Contents& contents, Workspace& work);
+void describe_object(Tokens object, const Settings& around, Contents& contents, Workspace& work);
 
 }  // namespace nq::read

@@ -16,9 +16,8 @@ size_t width_of(Tokens cells) {
     (cell.is(Kind::kBlank) ? blank : filled) += cell.is(Kind::kMarks) ? length_of(cell.text()) : 1;
   }
   if (blank == 0) return filled;
-  const bool is_own_cell =
-      cells.front().is(Kind::kBlank) || cells.front().gap != ' ' || !cells.front().is(Kind::kNumber);
-  return filled + (is_own_cell && is_drawn(cells) ? blank : 0);
+  const bool ends_title = filled == 1 && cells.front().is(Kind::kNumber) && cells.front().gap == ' ';  // Try 1,,,
+  return filled + (!ends_title && is_drawn(cells) ? blank : 0);
 }
 
 bool is_drawn(Tokens cells) {

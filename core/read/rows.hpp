@@ -17,8 +17,9 @@ enum class Shape : uint8_t {
   kKey,        // words up to a colon, and the colon
   kHeader,     // of a table
   kComment,
-  kMap,   // the first row of a map of regions
-  kUsed,  // by a map or a setting
+  kSetting,  // its cells are the value
+  kMap,      // the first row of a map of regions
+  kUsed,     // by a map or a setting
 };
 
 /// What the squares of a row are.
@@ -37,6 +38,7 @@ struct Row {
   uint32_t cells_before = 0;  // on its line
   Shape shape = Shape::kWords;
   Role role = Role::kBoard;
+  Term key = Term::kUnknown;  // of a setting
   bool opens_line : 1 = false;
   bool in_list : 1 = false;       // its line starts inside brackets
   bool enclosed : 1 = false;      // brackets, quotes or a table's header mark both its ends
@@ -44,6 +46,7 @@ struct Row {
   bool has_remark : 1 = false;    // words follow it
   bool column_first : 1 = false;  // if it is a pair
   bool new_board : 1 = false;     // it is the first under a heading such as "Solution 2"
+  bool labelled : 1 = false;      // it is the first under "queens" or "blocked"
 
   bool is(Shape which) const { return shape == which; }
   bool is_data() const { return shape <= Shape::kPair; }
@@ -55,6 +58,9 @@ using Rows = std::span<const Row>;
 
 /// Refuses nothing but strings that are nested too deep.
 std::vector<Row> rows_of(Tokens tokens, Workspace& work);
+
+/// Decides which of a line's values are data, and which are asides.
+void judge_line(std::span<Row> rows);
 
 /// Takes the rows of the first line off `rows`.
 template <class Span>

@@ -19,8 +19,8 @@ bool may_be_decoration(const Token& token) {
 
 // Whether the values hold a square or a number that no grid has.
 bool is_list(Tokens values) {
-  const auto marks = std::ranges::count_if(values, [](const Token& token) { return token.is(Kind::kMarks); });
-  return !values.empty() && marks <= 1 && !is_drawn(values) && !values[0].is(Kind::kMarks);
+  return !values.empty() && values[0].is_value() && !values[0].is(Kind::kMarks) &&
+         std::ranges::count(values, Kind::kMarks, &Token::kind) <= 1 && !is_drawn(values);
 }
 
 // One strange character beside marks is a mark too, or the label of their row.
@@ -55,6 +55,7 @@ bool opens_remark(Tokens line, size_t start, size_t last) {
   if (!ends_line && line[last + 1].is(Kind::kColon) &&
       (before.empty() ? !token.is(Kind::kNumber) : token.is_delimited()))
     return true;
+  if (before.size() == 1 && is_word_at(line, start - 1) && is_filler({&token, 1})) return true;  // --- Try 1 ---
   if (may_be_decoration(token) && is_list(before)) return is_word_at(line, last + 1) || is_listed(token.text(), ". **");
   if (!is_word_at(line, last + 1) || line[last + 1].is_delimited()) return false;
   return token.term == Term::kMissing ||

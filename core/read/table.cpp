@@ -164,8 +164,10 @@ std::optional<Header::Selection> Header::select(Tokens line) const {
   }
   // Words alone are a title. A cell that is a mere number is a count, or a board that spills over its cell.
   const Tokens values = without_blank_ends(selection.board);
-  const auto is_word = [](const Token& token) { return token.is(Kind::kWord) || token.is(Kind::kBlank); };
-  if (!values.empty() && std::ranges::all_of(values, is_word)) return std::nullopt;
+  const auto words = std::ranges::count(values, Kind::kWord, &Token::kind);
+  const auto blanks = std::ranges::count(values, Kind::kBlank, &Token::kind);
+  const bool may_be_map = holds_ == Holds::kList && words == std::ssize(selection.board);
+  if (words > 0 && (delimiter_ == ' ' || (words + blanks == std::ssize(values) && !may_be_map))) return std::nullopt;
   if (holds_ == Holds::kOneCell &&
       (cells.size() != width_ || (values.size() == 1 && values[0].is(Kind::kNumber) && !is_packed_board(values[0])))) {
     return std::nullopt;

@@ -55,7 +55,13 @@ void TokenList::close(Token bracket) {
   const auto inside = tokens_.begin() + static_cast<ptrdiff_t>(at) + 1;
   const auto is_line_end = [](const Token& token) { return token.is(Kind::kLineEnd) || token.is(Kind::kComment); };
   const auto is_cell = [&](const Token& token) { return token.is_value() || token.quoted || is_line_end(token); };
-  if (!holds_lists && std::all_of(inside, tokens_.end(), is_cell)) {
+  const auto names = [&](Term axis) {
+    return std::ranges::find(inside, tokens_.end(), axis, &Token::term) != tokens_.end();
+  };
+  const auto is_square = [&] {
+    return tokens_.size() - at <= kLongestSquare && names(Term::kRow) && names(Term::kColumn);
+  };
+  if (!holds_lists && (std::all_of(inside, tokens_.end(), is_cell) || is_square())) {
     tokens_.erase(std::remove_if(inside, tokens_.end(), is_line_end), tokens_.end());
   }
   tokens_[at].value = static_cast<int32_t>(tokens_.size() - at);

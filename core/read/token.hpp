@@ -35,6 +35,8 @@ enum class Kind : uint8_t {
 /// Larger numbers are cut to this, which is off every board.
 constexpr int32_t kHuge = 2'000'000'000;
 
+constexpr size_t kLongestSquare = 24;  // tokens, of a square that is written as an object
+
 struct Token {
   const char* start = "";
   uint32_t length = 0;
@@ -86,7 +88,7 @@ class TokenList {
   void add(const Token& token) { tokens_.push_back(token); }
   void open(const Token& bracket);
 
-  /// A list of nothing but cells is one row, so it loses its line ends.
+  /// A list of nothing but cells is one row, so it loses its line ends. So does {"row": 0, "col": 1}.
   void close(Token bracket);
 
   /// The innermost open bracket and all after it; empty if none is open.

@@ -142,13 +142,11 @@ def puzzle_of(nqueens, text, *options):
         "1Q2/4/4/4",
         "\n.*..\n....\n....\n....",
         "\n0100\n0000\n0000\n0000",
-        "\nqueen(1,2).",
     ],
 )
 def test_a_blocked_label_holds_for_every_form(nqueens, squares):
     assert puzzle_of(nqueens, f"blocked: {squares}", 4, "--base", 0) == ["none", "(0, 1)"]
-    if "queen" not in squares:
-        assert puzzle_of(nqueens, f"queens: a1\nblocked: {squares}", 4, "--base", 0) == ["(3, 0)", "(0, 1)"]
+    assert puzzle_of(nqueens, f"queens: a1\nblocked: {squares}", 4, "--base", 0) == ["(3, 0)", "(0, 1)"]
 
 
 @pytest.mark.parametrize(
@@ -185,7 +183,8 @@ def test_a_repeated_zero_in_an_answer_is_a_column(nqueens):
         ("1 1 2 2\n1 3 3 2\n1 3 4 4\n4 4 4 4", [], "regions; give it with --regions"),
         ('{"n": 4, "walls": [[0, 0]]}', [], 'unknown key "walls"'),
         ('{"n": 4, "rules": "chess"}', [], 'no rules named "chess"'),
-        ("holes\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", [], ":2: the heading does not tell"),
+        ("holes\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", [], ":2: the words above or beside these squares may tell"),
+        ("n = 4\nblocked:\nqueen(1,2).", [], ':2: expected a fact such as queen(1,2), but found "blocked"'),
         ("n = 4\n0 0\n1", [], ':3: "1" is not a (row, column) pair'),
         ("#const n=4.\nqueen(1,1). not queen(2,3).", [], ':2: expected a fact such as queen(1,2), but found "not"'),
     ],

@@ -187,7 +187,8 @@ Attempt read_rows(Rows rows, Attempt attempt) {
     }
     require_clear_role(own, trial);
     for (const Row& row : work.reading.last ? Rows() : rows)
-      form.takes_fillers || !is_filler(row.cells) ? work.take(row.cells) : work.mark(row.line, Use::kBorder);
+      is_filler(row.cells) || (form.takes_fillers && is_series(row.cells)) ? work.mark(row.line, Use::kBorder)
+                                                                           : work.take(row.cells);
     return trial;
   }
   if (first) throw Refusal(*first);

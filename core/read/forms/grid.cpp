@@ -58,6 +58,7 @@ class GridCutter {
     if (attempt_.is_answer && !work_.reading.last) require_no_board_among_labels(rows);
     attempt_.settle_size(std::ssize(grid_[0].cells), grid_[0].row->line);
     add_grids(grid_, attempt_);
+    for (const GridRow& row : grid_) work_.mark(row.row->line, work_.reading.last ? Use::kUnmarked : Use::kTaken);
   }
 
  private:

@@ -7,7 +7,7 @@ namespace {
 
 constexpr size_t kNear = 3, kWithinReach = 12;  // words, from "answer" or a word of checking to what it introduces
 
-enum class Piece { kOther, kSquares, kGridRow, kRule, kLabels, kNumber, kList };
+enum class RowKind { kOther, kSquares, kGridRow, kRule, kLabels, kNumber, kList, kModel };
 
 class CandidateFinder {
  public:
@@ -22,7 +22,7 @@ class CandidateFinder {
     for (rest_ = rows; !rest_.empty();) {
       const Rows line = take_line(rest_);
       const auto squares =
-          std::ranges::count_if(line, [this](const Row& row) { return piece_of(row) == Piece::kSquares; });
+          std::ranges::count_if(line, [this](const Row& row) { return kind_of(row) == RowKind::kSquares; });
       for (const Row& row : line)
         add(row, squares == 1 && (row.is(Shape::kPair) || row.values().size() == 1 || row.cells[0].is(Kind::kNumber)));
     }
@@ -32,37 +32,55 @@ class CandidateFinder {
   }
 
  private:
-  Piece piece_of(const Row& row) const {
-    if (row.is(Shape::kPair)) return Piece::kSquares;
-    if (row.is(Shape::kEmptyList)) return Piece::kList;
-    if (!row.is(Shape::kValues) && !row.is(Shape::kAside)) return Piece::kOther;
+  RowKind kind_of(const Row& row) const {
+    if (row.is(Shape::kPair)) return RowKind::kSquares;
+    if (row.is(Shape::kEmptyList)) return RowKind::kList;
+    if (!row.is(Shape::kValues) && !row.is(Shape::kAside)) return RowKind::kOther;
     const Tokens values = row.values();
-    if (is_filler(row.cells)) return Piece::kRule;
-    if (values[0].is(Kind::kSquare)) return Piece::kSquares;
-    if (values[0].is(Kind::kFen)) return Piece::kList;
+    if (is_filler(row.cells)) return RowKind::kRule;
+    if (values[0].is(Kind::kSquare)) return RowKind::kSquares;
+    if (values[0].is(Kind::kFen)) return RowKind::kList;
+    if (is_line_of_model(row)) return RowKind::kModel;
     const auto numbers = std::ranges::count(values, Kind::kNumber, &Token::kind);
     if (numbers == 2 && values.size() == 2 && n_ != 2 && (row.enclosed || !row.beside_words)) {
       const bool is_range = row.is(Shape::kAside) && (values[1].gap == '-' || values[1].gap == '/');
-      return is_range ? Piece::kOther : Piece::kSquares;
+      return is_range ? RowKind::kOther : RowKind::kSquares;
     }
     if (is_drawn(row.cells) && std::max<size_t>(width_of(row.cells), values[0].length) >= least_)
-      return Piece::kGridRow;
-    if (is_series(row.cells) && !row.enclosed && !row.beside_words) return Piece::kLabels;
-    if (numbers == 0) return Piece::kOther;
-    return values.size() == 1 && !row.enclosed && values[0].length < kLeastBesideWords ? Piece::kNumber : Piece::kList;
+      return RowKind::kGridRow;
+    if (is_series(row.cells) && !row.enclosed && !row.beside_words) return RowKind::kLabels;
+    if (numbers == 0) return RowKind::kOther;
+    return values.size() == 1 && !row.enclosed && values[0].length < kLeastBesideWords ? RowKind::kNumber
+                                                                                       : RowKind::kList;
+  }
+
+  // A list of diagonals has negative numbers too, but no more than n.
+  bool is_line_of_model(const Row& row) const {
+    const Row* const before = row.opens_line ? nullptr : &row - 1;
+    if (before != nullptr && before->opens_line && before->cells.size() == 1 && before->cells[0].text() == "v")
+      return true;
+    const auto is_false = [](const Token& token) { return token.is(Kind::kNumber) && token.value < -1; };
+    return std::cmp_greater(std::ranges::count_if(row.cells, is_false), std::max<size_t>(n_, 8));
+  }
+
+  void add_model(const Row& row) {
+    if (!continues(RowKind::kModel, row, 1)) start_chain(RowKind::kModel);
+    chain_.is_model = true;
+    extend_chain(row, least_);
   }
 
   void add(const Row& row, bool is_only_square) {
     work_.step(row.cells.size());
     if (row.is_text()) return note_words(row);
-    switch (const Piece piece = piece_of(row)) {
-      case Piece::kSquares: return add_squares(row, is_only_square);
-      case Piece::kGridRow:
-      case Piece::kRule: return add_grid_row(row, piece == Piece::kRule);
-      case Piece::kLabels: return lies_against_grid(row) ? void() : add_list(row);
-      case Piece::kNumber: return add_number(row);
-      case Piece::kList: return add_list(row);
-      case Piece::kOther: return;
+    switch (const RowKind kind = kind_of(row)) {
+      case RowKind::kSquares: return add_squares(row, is_only_square);
+      case RowKind::kGridRow:
+      case RowKind::kRule: return add_grid_row(row, kind == RowKind::kRule);
+      case RowKind::kLabels: return lies_against_grid(row) ? void() : add_list(row);
+      case RowKind::kNumber: return add_number(row);
+      case RowKind::kList: return add_list(row);
+      case RowKind::kModel: return add_model(row);
+      case RowKind::kOther: return;
     }
   }
 
@@ -74,6 +92,9 @@ class CandidateFinder {
         const bool is_final = &word != row.cells.data() && is_listed(trimmed((&word)[-1].text(), "*"), "final");
         answer_lead_ =
             is_final || (row.is(Shape::kKey) && &word + 1 == &row.cells.back()) ? Lead::kFinal : Lead::kAnswer;
+        answer_at_ = words_;
+      } else if (word.text() == "SATISFIABLE") {
+        answer_lead_ = Lead::kFinal;
         answer_at_ = words_;
       } else if (is_word_of_checking(word)) {
         check_at_ = words_;
@@ -95,9 +116,9 @@ class CandidateFinder {
 
   bool is_within(size_t at, size_t words) const { return at != 0 && words_ - at <= words; }
 
-  void start_chain(Piece piece) {
+  void start_chain(RowKind kind) {
     end_chain();
-    piece_ = piece;
+    kind_ = kind;
     chain_.lead = is_marked_ ? Lead::kAnswer
                   : is_within(answer_at_, answer_lead_ == Lead::kFinal ? 2 * kWithinReach : kWithinReach) ? answer_lead_
                                                                                                           : Lead::kNone;
@@ -112,8 +133,8 @@ class CandidateFinder {
     last_words_ = words_;
   }
 
-  bool continues(Piece piece, const Row& row, uint32_t lines) const {
-    return piece_ == piece && row.line <= chain_.rows.back().line + lines;
+  bool continues(RowKind kind, const Row& row, uint32_t lines) const {
+    return kind_ == kind && row.line <= chain_.rows.back().line + lines;
   }
 
   void add_list(const Row& row) {
@@ -126,7 +147,7 @@ class CandidateFinder {
         (!row.is(Shape::kEmptyList) && values.size() >= (row.enclosed ? std::min<size_t>(least_, 3) : least_));
     if (!is_long && !((is_marked_ || is_within(answer_at_, kNear)) && (!is_one_word || !digits_of(values[0]).empty())))
       return;
-    start_chain(Piece::kList);
+    start_chain(RowKind::kList);
     extend_chain(row, least_);
     end_chain();
   }
@@ -134,23 +155,23 @@ class CandidateFinder {
   void add_number(const Row& row) {
     if (row.beside_words || row.is(Shape::kAside))
       return n_ == 1 && is_within(answer_at_, kNear) ? add_list(row) : void();
-    if (!continues(Piece::kNumber, row, 1)) start_chain(Piece::kNumber);
+    if (!continues(RowKind::kNumber, row, 1)) start_chain(RowKind::kNumber);
     extend_chain(row, 1);
   }
 
   bool lies_against_grid(const Row& labels) const {
-    if (continues(Piece::kGridRow, labels, 2) && labels.group == chain_.rows.back().group) return true;
+    if (continues(RowKind::kGridRow, labels, 2) && labels.group == chain_.rows.back().group) return true;
     const auto next = std::ranges::find_if(rest_.first(std::min<size_t>(rest_.size(), 4)), std::mem_fn(&Row::is_data));
     return next != rest_.begin() + std::min<ptrdiff_t>(std::ssize(rest_), 4) && next->group == labels.group &&
-           (piece_of(*next) == Piece::kGridRow || piece_of(*next) == Piece::kRule);
+           (kind_of(*next) == RowKind::kGridRow || kind_of(*next) == RowKind::kRule);
   }
 
   void add_grid_row(const Row& row, bool is_rule) {
     const bool is_full = n_ != 0 && length_ >= n_;
-    if (is_rule && (!continues(Piece::kGridRow, row, 1) || is_full)) return;
-    if (!continues(Piece::kGridRow, row, 2) ||
+    if (is_rule && (!continues(RowKind::kGridRow, row, 1) || is_full)) return;
+    if (!continues(RowKind::kGridRow, row, 2) ||
         (row.group != chain_.rows.back().group && (is_full || (n_ == 0 && length_ > 1))))
-      start_chain(Piece::kGridRow);
+      start_chain(RowKind::kGridRow);
     const bool is_whole_board =
         row.cells[0].is(Kind::kNumber) || width_of(row.cells) == n_ * n_;  // or a list of 0s and 1s
     extend_chain(row, is_rule ? 0 : 1);
@@ -159,35 +180,42 @@ class CandidateFinder {
   }
 
   // Squares that only commas, bullets and labels part are an answer, even if some are missing.
+  bool continues_list(const Row& row) const {
+    const Row& last = chain_.rows.back();
+    const size_t words_between = words_ - last_words_;
+    if (length_ == n_) return words_between == 0 && row.line == last.line && row.group == last.group;
+    if (row.line == last.line) return words_between <= kNear;
+    return words_between == 0 && (row.line == last.line + 1 || row.in_list);
+  }
+
+  // So is one square in each of several sentences. A proof that names them all again starts anew.
+  bool continues_sentences(const Row& row) const {
+    if (length_ != n_) return continues(RowKind::kSquares, row, 2);
+    const bool starts_anew = row.cells[0].value == chain_.rows[0].cells[0].value && words_ != last_words_;
+    return continues(RowKind::kSquares, row, 1) && !starts_anew;
+  }
+
   void add_squares(const Row& row, bool is_only_square) {
-    const bool is_open = piece_ == Piece::kSquares, is_full = length_ == n_;
-    const bool in_same_list =
-        is_open && words_ - last_words_ <= (row.line == chain_.rows.back().line && !is_full ? 1 : 0) &&
-        (row.line == chain_.rows.back().line ? !is_full || row.group == chain_.rows.back().group
-                                             : row.line == chain_.rows.back().line + 1 && !is_full);
-    const bool is_next_line =
-        is_only_square && was_only_square_ && continues(Piece::kSquares, row, is_full ? 1 : 2) &&
-        !(is_full &&
-          std::ranges::equal(row.cells.first(1), chain_.rows[0].cells.first(1), {}, &Token::value, &Token::value) &&
-          words_ != last_words_);
-    if (!in_same_list && !is_next_line) start_chain(Piece::kSquares);
+    const bool goes_on = kind_ == RowKind::kSquares &&
+                         (continues_list(row) || (is_only_square && was_only_square_ && continues_sentences(row)));
+    if (!goes_on) start_chain(RowKind::kSquares);
     was_only_square_ = is_only_square;
     extend_chain(row, row.values()[0].is(Kind::kSquare) ? row.values().size() : 1);
   }
 
   void end_chain() {
-    const Piece piece = std::exchange(piece_, Piece::kOther);
+    const RowKind kind = std::exchange(kind_, RowKind::kOther);
     const size_t length = std::exchange(length_, 0);
     Candidate chain = std::exchange(chain_, {});
-    const bool is_long = length >= (piece == Piece::kGridRow ? std::min<size_t>(least_, 3) : least_) ||
+    const bool is_long = length >= (kind == RowKind::kGridRow ? std::min<size_t>(least_, 3) : least_) ||
                          std::exchange(has_whole_row_, false);
     has_whole_row_ = false;
-    if (piece == Piece::kOther) return;
-    if (is_long || (is_announced_ && piece != Piece::kNumber &&
-                    (piece != Piece::kSquares || is_marked_ || chain.lead == Lead::kFinal))) {
+    if (kind == RowKind::kOther) return;
+    if (is_long || (is_announced_ && kind != RowKind::kNumber &&
+                    (kind != RowKind::kSquares || is_marked_ || chain.lead == Lead::kFinal))) {
       end_scattered();
       add_found(std::move(chain));
-    } else if (piece == Piece::kSquares) {
+    } else if (kind == RowKind::kSquares) {
       add_scattered(std::move(chain), length);
     }
   }
@@ -224,7 +252,7 @@ class CandidateFinder {
   size_t words_ = 0, last_words_ = 0, answer_at_ = 0, check_at_ = 0;  // counts of words so far
   Lead answer_lead_ = Lead::kNone;
 
-  Piece piece_ = Piece::kOther;  // of the chain in hand
+  RowKind kind_ = RowKind::kOther;  // of the chain in hand
   Candidate chain_, scattered_;
   size_t length_ = 0, scattered_length_ = 0;  // rows, squares or numbers
   bool is_announced_ = false, was_only_square_ = false, has_whole_row_ = false;

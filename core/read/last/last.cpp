@@ -2,7 +2,6 @@
 #include "read/last/last.hpp"
 
 #include "read/decode.hpp"
-#include "read/dialects.hpp"
 #include "read/lexer.hpp"
 #include "read/objects.hpp"
 
@@ -21,9 +20,10 @@ struct Choice {
 };
 
 // The last board of the rows. Squares that complete the given queens stand for the whole board.
-ReadPuzzle board_in(const std::vector<Row>& rows, std::string_view syntax, uint32_t base, Workspace& work) {
+ReadPuzzle board_in(const Candidate& candidate, uint32_t base, Workspace& work) {
+  const std::vector<Row>& rows = candidate.rows;
   if (rows[0].is(Shape::kEmptyList)) throw Refusal(rows[0].line, "this list is empty").as(NQ_FAULT_WRONG_SIZE);
-  const Description description{.parts = {{Role::kBoard, rows, rows[0].line}}, .form = syntax};
+  const Description description{.parts = {{Role::kBoard, rows, rows[0].line}}, .form = candidate.is_model ? "sat" : ""};
   const Attempt read =
       read_rows(rows, {.work = work, .puzzle = description, .frame = {work.reading.n, base}, .is_answer = true});
   const size_t last = read.boards.size() - 1;
@@ -42,7 +42,7 @@ ReadPuzzle board_in(const std::vector<Row>& rows, std::string_view syntax, uint3
 
 Choice read_candidate(const Candidate& candidate, uint32_t base, Workspace& work) {
   try {
-    return {&candidate, board_in(candidate.rows, "", base, work)};
+    return {&candidate, board_in(candidate, base, work)};
   } catch (const Refusal& refusal) {
     return {&candidate, {}, refusal};
   }
@@ -84,7 +84,10 @@ std::optional<Choice> replacement(const Choice& earlier, const Candidate& later,
   const Tokens list = later.rows.size() == 1 ? later.rows[0].values() : Tokens();
   const bool is_announced = later.lead != Lead::kNone && !later.follows_check;
   if (lead == Lead::kFinal && !is_announced) return std::nullopt;
-  if (earlier.is_whole() && !is_announced && lists_diagonals(list, earlier.puzzle.boards)) return std::nullopt;
+  const bool is_in_sentence = !later.rows[0].enclosed && later.rows[0].has_remark;
+  if (earlier.is_whole() && !is_announced &&
+      (lists_diagonals(list, earlier.puzzle.boards) || (is_series(list) && is_in_sentence)))
+    return std::nullopt;
   Choice next = read_candidate(later, work);
   if (later.is_small && !next.is_whole()) return std::nullopt;
   if (is_announced) return next;
@@ -113,13 +116,6 @@ ReadPuzzle chosen_among(std::span<const Candidate> candidates, bool is_marked, W
   if (chosen->fault) throw Refusal(*chosen->fault);
   for (const Row& row : chosen->candidate->rows) work.take(row.cells);
   return std::move(chosen->puzzle);
-}
-
-// A SAT solver's output is no running text, and has comments of its own.
-std::optional<ReadPuzzle> last_model(Tokens tokens, Workspace& work) {
-  std::vector<Row> rows = rows_of(from_sat(tokens, work).value_or(Tokens()), work);
-  std::erase_if(rows, [](const Row& row) { return !row.is_data(); });
-  return rows.empty() ? std::nullopt : std::optional(board_in(rows, "sat", NQ_BASE_INFER, work));
 }
 
 ReadPuzzle last_in(Tokens tokens, bool is_marked, Workspace& work) {
@@ -152,9 +148,6 @@ ReadPuzzle last_answer(std::string_view text, Workspace& work) {
   const Passage passage = passage_of(text, work);
   const auto line = static_cast<uint32_t>(std::count(text.data(), passage.text.data(), '\n') + 1);
   const Tokens tokens = lex(as_plain_text(work.keep(without_markup(passage.text, work)), work), line, work);
-  if (work.reading.form == "sat" || (has(text, "SATISFIABLE") && has(text, "\nv "))) {
-    if (std::optional<ReadPuzzle> model = last_model(tokens, work)) return std::move(*model);
-  }
   return last_in(tokens, passage.is_marked, work);
 }
 

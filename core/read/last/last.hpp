@@ -37,6 +37,7 @@ struct Candidate {
   std::vector<Row> rows;
   Lead lead = Lead::kNone;
   bool follows_check = false;  // words such as "diagonals" or "verify"
+  bool is_model = false;       // a SAT solver's
   bool is_small = false;       // so it counts only if it completes the given queens
 };
 
