@@ -4,6 +4,7 @@
 #include "read/decode.hpp"
 #include "read/json.hpp"
 #include "read/last/last.hpp"
+#include "read/lexer.hpp"
 #include "read/listing.hpp"
 #include "read/puzzle.hpp"
 #include "read/source.hpp"
@@ -112,25 +113,31 @@ void read_whole(std::string_view utf8, Workspace& work, BoardFile& file) {
   account_for_lines(source.text, work, file);
 }
 
-// A record of JSON states a puzzle beside its answer. Any other text is running text.
-std::optional<ReadPuzzle> answer_in_record(std::string_view text, Workspace& work) {
-  const Json json = parse_json(text, 1, work);
-  if (!json.error.empty() || !has(text, "{")) return std::nullopt;
-  Workspace strict(
-      {.n = work.reading.n, .base = work.reading.base, .puzzle = true, .transpose = work.reading.transpose},
-      work.poll());
-  Description record;
+// The last object of a text, if that may be a record: JSON, or something like it with a response.
+Description last_object(std::string_view text, Workspace& strict) {
+  const Json json = parse_json(text, 1, strict);
+  const bool has_response = has(text, "\"response\"") || has(text, "'response'");
+  if (!has(text, "{") || (!json.error.empty() && !has_response)) return {};
   try {
-    Contents contents = contents_of(json.tokens, strict);
-    if (!contents.descriptions.empty()) record = std::move(contents.descriptions.back());
+    const Tokens tokens = json.error.empty() ? json.tokens : lex(as_plain_text(text, strict), 1, strict);
+    Contents contents = contents_of(tokens, strict);
+    return contents.descriptions.empty() ? Description() : std::move(contents.descriptions.back());
   } catch (const Refusal&) {
-    if (has(lowercase(text), "\"response\"")) throw;
+    if (has_response && json.error.empty()) throw;
+    return {};
   }
+}
+
+// A record states a puzzle beside its answer. Any other text is running text.
+std::optional<ReadPuzzle> answer_in_record(std::string_view text, Workspace& work) {
+  const Reading& reading = work.reading;
+  Workspace strict({.n = reading.n, .base = reading.base, .puzzle = true, .transpose = reading.transpose}, work.poll());
+  const Description record = last_object(text, strict);
   const bool states_puzzle = record.parts.size() > 1 || record.regions || record.stated.rule;
   if (!record.response && !(record.find(Role::kSolution) != nullptr && states_puzzle)) return std::nullopt;
-  work.take(json.tokens);
-  strict.reading.given = work.reading.given;
-  ReadPuzzle puzzle = read_answered_puzzle(record, work.reading.n, strict);
+  work.mark(record.line, Use::kTaken);
+  strict.reading.given = reading.given;
+  ReadPuzzle puzzle = read_answered_puzzle(record, reading.n, strict);
   if (puzzle.solution_fault) throw Refusal(*puzzle.solution_fault);
   puzzle.boards = std::exchange(puzzle.solutions, {});
   return puzzle;

@@ -35,8 +35,7 @@ bool skip_colour_code(std::string_view& text) {
 
 // The plain form of the next character; 0 if it is to be left out.
 char32_t take_plain_character(std::string_view& text, const Reading& reading) {
-  constexpr std::u32string_view kFancy = U"\f\u00A0\u2009\u202F\u3000│┃║−–→“”‘’，、：；（）［］",
-                                kPlain = U"\n    |||--:\"\"'',,:;()[]";
+  constexpr std::u32string_view kFancy = U"\f\u00A0\u2009\u202F\u3000│┃║−–→“”‘’、", kPlain = U"\n    |||--:\"\"'',";
   static_assert(kFancy.size() == kPlain.size());
   if (skip_colour_code(text)) return 0;
   const char32_t c = take_character(text);
@@ -47,7 +46,7 @@ char32_t take_plain_character(std::string_view& text, const Reading& reading) {
     const char32_t escaped = take_character(text);
     return escaped == 'n' ? kSoftLineEnd : escaped == 't' ? '\t' : 0;
   }
-  if (c >= U'０' && c <= U'９') return c - U'０' + U'0';
+  if (c >= U'！' && c <= U'～') return c - U'！' + U'!';            // the full-width copy of ASCII
   if (is_one_of(c, U"\x1A\x7F\uFEFF\uFE0E\uFE0F\u200B")) return 0;  // DOS ends a text with 0x1A
   return is_one_of(c, kFancy) ? kPlain[kFancy.find(c)] : c;
 }

@@ -184,18 +184,18 @@ class RowCutter {
       add_word(tokens.first(1));
       rows_.back().shape = Shape::kKey;
     } else if (token.is(Kind::kString)) {
-      add_string(token);
+      add_string(token, token.is_delimited() || (tokens.size() > 1 && tokens[1].is_delimited()));
     }
   }
 
-  // A string of one line is a part of its line. A longer one is a text of its own.
-  void add_string(const Token& string) {
+  // A string of one line is a part of its line, and so is a table's cell. Any other is a text of its own.
+  void add_string(const Token& string, bool is_delimited) {
     if (strings_ == kDeepestString)
       throw Refusal(string.line, "strings are nested deeper than the limit of {}", kDeepestString);
     const Tokens inside = lex_inside(string, work_);
     const auto end = std::ranges::find(inside, Kind::kLineEnd, &Token::kind);
     ++strings_;
-    if (inside.end() - end <= 1 || (string.is_delimited() && depth_ == 0)) {
+    if (inside.end() - end <= 1 || (is_delimited && depth_ == 0)) {
       split(inside, true);
     } else {
       judge();

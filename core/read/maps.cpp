@@ -100,7 +100,7 @@ Labels labels_in_cells(Tokens tokens) {
     if (continues_words) {
       labels.back() = {labels.back().data(), labels.back().size() + 1 + token.length};
     } else {
-      labels.push_back(trimmed(token.text()));
+      labels.push_back(trimmed(token.text().substr(0, token.is(Kind::kNumber) ? token.text().find(".0") : kNowhere)));
     }
   }
   const auto is_note = [](std::string_view label) { return label.empty() || is_word(label); };

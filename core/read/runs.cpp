@@ -23,9 +23,20 @@ bool is_list(Tokens values) {
          std::ranges::count(values, Kind::kMarks, &Token::kind) <= 1 && !is_drawn(values);
 }
 
+// Pictures after a word or a list of numbers are a remark.
+bool is_emoji(Tokens line, size_t at) {
+  const Token& token = line[at];
+  if (at == 0 || !token.is(Kind::kMarks) || !token.text().starts_with('\xF0') || token.gap != ' ') return false;
+  const bool ends_list = at > 1 && line[at - 1].is(Kind::kNumber) && line[at - 2].is(Kind::kNumber);
+  const bool follows_word = is_word_at(line, at - 1) && line[at - 1].length > 1;
+  return (ends_list || follows_word) && characters_of(token.text()).find_first_of(kQueenMarks) == kNowhere;
+}
+
 // One strange character beside marks is a mark too, or the label of their row.
 bool joins_marks(Tokens line, size_t at) {
-  const auto is_mark = [line](size_t index) { return index < line.size() && line[index].is(Kind::kMarks); };
+  const auto is_mark = [line](size_t index) {
+    return index < line.size() && line[index].is(Kind::kMarks) && !is_emoji(line, index);
+  };
   const auto is_character = [line](size_t index) {
     return index < line.size() && (line[index].is(Kind::kWord) || line[index].is(Kind::kSign)) &&
            line[index].length <= 4 && length_of(line[index].text()) == 1 && line[index].gap != 0 &&
@@ -40,7 +51,7 @@ bool joins_marks(Tokens line, size_t at) {
 }
 
 size_t end_of_values(Tokens line, size_t at) {
-  for (; at < line.size() && (line[at].is_value() || joins_marks(line, at)); ++at) {
+  for (; at < line.size() && (line[at].is_value() || joins_marks(line, at)) && !is_emoji(line, at); ++at) {
     // "1. 3. 0. 2." is how NumPy prints, but in "1. 1 3 0 2" the stop ends the run.
     if (ends_sentence(line[at]) && (at + 1 == line.size() || !ends_sentence(line[at + 1]))) return at + 1;
   }

@@ -40,6 +40,7 @@ RIGHT_FILES = [
     "id,solution,seconds\n" + f'1,"{EIGHT}",0.5\n',
     "My board,,,,,,,\n,,,,,,,\n" + drawn("Q", "", ",") + ",,,,,,,\n",
     "sep=;\n" + drawn("1", "0", ";"),
+    f"Solved at last 🎉🎉 ✅\n{' '.join(map(str, EIGHT))} 👩‍🔧",
     *["8 8 1\n" + drawn("x", "-", " "), "8 8\n" + drawn("*", ".", " "), labelled("♛", "·", 1), labelled("Q", ".", 0)],
     json.dumps({"N": 8, "note": "a “good” try: é\n", "Solution": EIGHT}, indent=4),
     json.dumps({"solution": [c + 1 for c in EIGHT], "base": 1}, indent="\t"),
@@ -77,7 +78,7 @@ RIGHT_RESPONSES = [
     f"The queens at (2,4) and (5,2) are given. Add {pairs('({},{})', ', ', 0, [0, 1, 3, 4, 6, 7])}.",
     "I add:\n" + pairs("- row {}, column {}", "\n", 0, [0, 1, 3, 4, 6, 7]),
     "New queens: " + pairs("({}, {})", " ", 1, [0, 1, 3, 4, 6, 7]),
-    "Place the rest on d8, a7, h5, f4, g2 and b1.",
+    "Place the rest on d8, a7, h5, f4, g2 and b1. 完成",
     json.dumps({"n": 8, "response": f"I think\nthe answer is {EIGHT}"}),
 ]
 
@@ -97,6 +98,7 @@ WRONG_RESPONSES = [
     "Add " + pairs("({},{})", ", ", 0, [0, 1, 3, 4, 6]),
     json.dumps({"n": 8, "blocked": [[0, 3]], "response": f"{EIGHT}"}),
     json.dumps({"n": 8, "rules": "super", "solution": EIGHT}),
+    "```json\n" + json.dumps({"blocked": [[0, 3]], "response": f"It is\n{EIGHT}"}) + "\n```",
 ]
 
 
@@ -153,6 +155,7 @@ def table(between, labels="ABCDE"):
         table(",", ['"light red"', "Blue", "pink", "grey", "teal"]),
         table(",", ["light red", "dark blue", "pink", "grey", "teal"]),
         "A,B,C,D,E\n" + table(","),
+        table(" ", ["0.0", "1.0", "2.0", "3.0", "4.0"]),
         table(";").replace("\n", ";;first go\n", 2),
         json.dumps([[ord(letter) - 65 for letter in row] for row in MAP], indent=2),
         json.dumps({"Regions": [list(row) for row in MAP], "name": "Level 1"}, indent=1),

@@ -88,7 +88,9 @@ class MarkupEraser {
       case '$':
       case '&':
       case '~': return replace(1, ' ');
-      default: return replace(3, ':');  // Chinese and Japanese set no space before a number
+      default:
+        return replace(
+            3, rest.size() > 3 && is_digit(rest[3]) ? ':' : ' ');  // Chinese and Japanese set no space before a number
     }
   }
 
