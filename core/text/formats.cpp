@@ -84,11 +84,6 @@ class TextEncoder final : public Encoder {
       const std::string_view row(text.data(), put(format_.write_row(text.data(), 0, column), layout.between));
       rows_.push_back(Word<32>::of(row));
     }
-    if (longest >= 4) return;
-    for (const Word<32>& first : rows_) {
-      for (const Word<32>& second : rows_)
-        pairs_.push_back(Word<8>::of(formatted("{}{}", first.text.data(), second.text.data())));
-    }
   }
 
   size_t room() const override { return n_ * (format_.longest_row + format_.layout.between.size()) + 64; }
@@ -97,14 +92,6 @@ class TextEncoder final : public Encoder {
     // Copies, because a store through `out` could change any member, as far as the compiler knows.
     const uint32_t n = n_;
     const Word<32>* const rows = rows_.data();
-    const Word<8>* const pairs = pairs_.data();
-    if (!pairs_.empty()) {
-      return encode_with(solutions, out, [=](char* at, const uint32_t* columns) {
-#pragma GCC unroll 4
-        for (size_t row = 1; row < n; row += 2) at = pairs[columns[row - 1] * n + columns[row]].copy_to(at);
-        return n % 2 == 0 ? at : rows[columns[n - 1]].copy_to(at);
-      });
-    }
     if (!rows_.empty()) {
       return encode_with(solutions, out, [=](char* at, const uint32_t* columns) {
 #pragma GCC unroll 4
@@ -138,14 +125,13 @@ class TextEncoder final : public Encoder {
   Word<4> head_;
   Word<16> tail_;
   std::vector<Word<32>> rows_;  // by column, where the text is short
-  std::vector<Word<8>> pairs_;  // of rows, where it is shorter still
 };
 
 std::unique_ptr<Encoder> encoder_of(uint32_t n, const Format& format) {
   const Layout& layout = format.layout;
   const bool only_rows =
       layout.separator.empty() && layout.before.empty() && layout.between.size() == 1 && layout.after.size() == 1;
-  if (!only_rows || !format.rows_alike || format.longest_row > PairEncoder::kLongestRow || n > kPackedColumns) {
+  if (!only_rows || !format.rows_alike || format.longest_row > 2 || n > PairEncoder<5>::kLargestN) {
     return std::make_unique<TextEncoder>(n, format);
   }
   std::vector<std::string> rows;
@@ -153,7 +139,9 @@ std::unique_ptr<Encoder> encoder_of(uint32_t n, const Format& format) {
     std::array<char, kLongestNumber> text{};
     rows.emplace_back(text.data(), format.write_row(text.data(), 0, column));
   }
-  return std::make_unique<PairEncoder>(rows, layout.between.front(), layout.after.front());
+  const char between = layout.between.front(), after = layout.after.front();
+  if (n <= PairEncoder<4>::kLargestN) return std::make_unique<PairEncoder<4>>(rows, between, after);
+  return std::make_unique<PairEncoder<5>>(rows, between, after);
 }
 
 class TextWriter final : public Writer {
@@ -196,7 +184,7 @@ std::unique_ptr<Writer> Writer::make(const Problem& problem, uint32_t format, ui
   if (format == NQ_FORMAT_SVG) return sheet_writer(problem, base, std::move(sink));
   const Format chosen = format_of(format, problem, base);
   if (problem.n > chosen.largest_n) {
-    throw Failure(NQ_ERROR_LIMIT, "the format {} takes n up to {}, not {}; use --format columns", chosen.name,
+    throw Failure(NQ_ERROR_LIMIT, "the format {} takes n up to {}, not {}; the format columns takes any n", chosen.name,
                   chosen.largest_n, problem.n);
   }
   return std::make_unique<TextWriter>(problem.n, chosen, std::move(sink));

@@ -10,7 +10,7 @@
 
 namespace nq {
 
-/// A short text with its length in the last byte, so that copying it is one load and one store.
+/// A short text with its length in the last byte, so that a copy is one load and one store.
 /// The next word overwrites the padding.
 template <size_t kWidth>
 struct alignas(kWidth) TextWord {
@@ -33,24 +33,25 @@ struct alignas(kWidth) TextWord {
   }
 };
 
-/// For boards that are nothing but their rows, with one character after each.
+/// For boards that are nothing but their rows, with one character after each. A column takes kBits bits.
+template <uint32_t kBits>
 class PairEncoder final : public Encoder {
  public:
-  static constexpr size_t kLongestRow = 2;
+  static constexpr uint32_t kLargestN = 1 << kBits;
 
-  /// `rows` has the text of a row for each column, and at most kPackedColumns of them.
+  /// `rows` has the text of a row for each column, of at most two characters.
   PairEncoder(const std::vector<std::string>& rows, char between, char after) : n_(static_cast<uint32_t>(rows.size())) {
     for (uint32_t first = 0; first < n_; ++first) {
       for (uint32_t second = 0; second < n_; ++second) {
         const std::string two = rows[first] + between + rows[second];
-        pairs_[first | second << 4] = Word::of(two + between);
-        endings_[first | second << 4] = Word::of((n_ % 2 == 0 ? two : rows[first]) + after);
+        pairs_[first | second << kBits] = Word::of(two + between);
+        endings_[first | second << kBits] = Word::of((n_ % 2 == 0 ? two : rows[first]) + after);
       }
     }
   }
 
-  size_t room() const override { return n_ * (kLongestRow + 1) + sizeof(Word); }
-  bool prefers_packed() const override { return n_ > 2 * kOpeningPairs; }
+  size_t room() const override { return size_t{n_} * 3 + sizeof(Word); }
+  bool prefers_packed() const override { return kLargestN == kPackedColumns && n_ > 2 * kOpeningPairs; }
 
   char* encode(Columns solutions, char* out) const override {
     const size_t n = n_, leading = (n - 1) / 2;
@@ -58,9 +59,10 @@ class PairEncoder final : public Encoder {
       out = put_pairs<0>(leading, out, [=](size_t pair) {
         uint64_t two = 0;
         std::memcpy(&two, columns + 2 * pair, sizeof two);
-        return two * (uint64_t{1} << 56 | 1 << 28) >> 56;  // lays the two digits side by side in the top byte
+        constexpr uint64_t kToTheTop = uint64_t{1} << (64 - 2 * kBits) | uint64_t{1} << (32 - kBits);
+        return two * kToTheTop >> (64 - 2 * kBits);  // the product has the two columns side by side in its top bits
       });
-      out = endings_[columns[2 * leading] | columns[n - 1] << 4].copy_to(out);
+      out = endings_[columns[2 * leading] | columns[n - 1] << kBits].copy_to(out);
     }
     return out;
   }
@@ -91,8 +93,8 @@ class PairEncoder final : public Encoder {
 
   template <size_t kFirst, class PairAt>
   char* put_pairs(size_t end, char* out, PairAt pair_at) const {
-#pragma GCC unroll 8
-    for (size_t pair = kFirst; pair < kPackedColumns / 2 - 1; ++pair) {
+#pragma GCC unroll 16
+    for (size_t pair = kFirst; pair < kLargestN / 2 - 1; ++pair) {
       if (pair == end) break;  // g++ unrolls a loop only if its own test is that of a constant
       out = pairs_[pair_at(pair)].copy_to(out);
     }
@@ -100,8 +102,8 @@ class PairEncoder final : public Encoder {
   }
 
   uint32_t n_;
-  std::array<Word, 256> pairs_;    // by two columns, as in a byte of a packed solution
-  std::array<Word, 256> endings_;  // the last two rows, or the last one of an odd board
+  std::array<Word, size_t{1} << 2 * kBits> pairs_;    // by two columns, the first in the low bits
+  std::array<Word, size_t{1} << 2 * kBits> endings_;  // the last two rows, or the last one of an odd board
 };
 
 }  // namespace nq

@@ -1,11 +1,16 @@
 // Include this before Highway. A kernel is compiled once for each instruction set, and the job
 // says which to run, so nothing here touches the process-wide switch that the host may use.
 //
-// A plugin that counts bits in vectors defines NQ_WANTS_VECTOR_POPCOUNT first, and gets one more version
-// of the functions that it calls through NQ_POPCOUNT_KERNEL.
+// "Full" AVX-512 is that of Ice Lake and Zen 4, which can count bits and pack bytes. A plugin that defines
+// NQ_WANTS_VECTOR_POPCOUNT first gets such a version too of the functions that it calls through NQ_POPCOUNT_KERNEL.
+// With NQ_WANTS_ONLY_FULL_AVX512 that version takes the place of the one for plain AVX-512.
 #pragma once
 
 #include <nqueens/plugin.h>
+
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
 
 #include "common/unroll.hpp"
 
@@ -17,6 +22,9 @@
 #ifdef NQ_WANTS_VECTOR_POPCOUNT
 #define HWY_WANT_AVX3_DL
 #define NQ_X86_TARGETS (HWY_AVX2 | HWY_AVX3 | HWY_AVX3_DL)
+#elif defined(NQ_WANTS_ONLY_FULL_AVX512)
+#define HWY_WANT_AVX3_DL
+#define NQ_X86_TARGETS (HWY_AVX2 | HWY_AVX3_DL)
 #elif defined(NQ_WANTS_NO_AVX512)
 #define NQ_X86_TARGETS HWY_AVX2
 #else
@@ -30,12 +38,18 @@
 
 namespace nq {
 
-/// All that Highway's AVX3_DL adds to AVX-512, since the compiler may use any of it.
-inline bool has_vector_popcount() {
-#if defined(__x86_64__) && defined(NQ_WANTS_VECTOR_POPCOUNT)
-  return __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq") &&
-         __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
-         __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("gfni") && __builtin_cpu_supports("vpclmulqdq");
+/// All that Highway's AVX3_DL adds to AVX-512, since the compiler may use any of it. Highway 1.0.3 also names
+/// AVX-VNNI, which Ice Lake and Zen 4 lack. No kernel has a dot product that could become one of its instructions, and
+/// tests/embedding/test_instructions.py checks that none did.
+inline bool has_full_avx512() {
+#ifdef __x86_64__
+  static const bool has_all = [] {
+    constexpr unsigned kWanted = bit_AVX512VBMI | bit_AVX512VBMI2 | bit_AVX512BITALG | bit_AVX512VPOPCNTDQ |
+                                 bit_AVX512VNNI | bit_GFNI | bit_VAES | bit_VPCLMULQDQ;
+    unsigned eax = 0, ebx = 0, ecx = 0, edx = 0;
+    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) != 0 && (ecx & kWanted) == kWanted;
+  }();
+  return has_all;
 #else
   return false;
 #endif
@@ -45,7 +59,7 @@ inline bool has_vector_popcount() {
 template <class Kernel>
 Kernel choose_kernel(uint32_t simd, Kernel portable, Kernel baseline, Kernel avx2, Kernel avx512,
                      Kernel avx512_popcount) {
-  if (simd >= NQ_SIMD_AVX512 && avx512_popcount != nullptr && has_vector_popcount()) return avx512_popcount;
+  if (simd >= NQ_SIMD_AVX512 && avx512_popcount != nullptr && has_full_avx512()) return avx512_popcount;
   if (simd >= NQ_SIMD_AVX512 && avx512 != nullptr) return avx512;
   if (simd >= NQ_SIMD_AVX2 && avx2 != nullptr) return avx2;
   return simd == NQ_SIMD_SCALAR ? portable : baseline;

@@ -1,24 +1,23 @@
-// The pieces that are counted in lanes: each is the board with a few rows fixed. Stored checkpoints depend
+// The pieces that are searched: each is the board with a few rows fixed. Stored checkpoints depend
 // on all of this: a change needs a new scheme.
 #pragma once
 
 #include <algorithm>
 #include <array>
 
-#include "common/host.hpp"
+#include "common/piles/position.hpp"
 
 namespace nq::variants {
 
 constexpr uint32_t kScheme = 1;
-constexpr uint32_t kLargestN = 32;
 
 using Rows = std::array<uint64_t, kLargestN>;
 
-struct Piece {
+struct WeightedBoard {
   Rows allowed{};
   uint32_t weight = 1;  // the solutions that each of its own stands for; 0 if another piece stands for them
 
-  explicit Piece(const nq_job* job) { std::copy_n(job->allowed, job->n, allowed.begin()); }
+  explicit WeightedBoard(const nq_job* job) { std::copy_n(job->allowed, job->n, allowed.begin()); }
 
   void fix(uint32_t row, uint64_t column) {
     allowed[row] &= uint64_t{1} << column;
@@ -36,19 +35,19 @@ class FirstRows {
 
   uint64_t size() const { return rows_ == 1 ? job_->n : rows_ == 2 ? job_->n * job_->n : job_->n * job_->n * job_->n; }
 
-  Piece operator[](uint64_t number) const {
+  WeightedBoard operator[](uint64_t number) const {
     const uint32_t n = job_->n;
-    Piece piece(job_);
+    WeightedBoard board(job_);
     const uint64_t from_the_left = number % n, from_the_right = n - 1 - from_the_left;
     if (is_mirror_symmetric())
-      piece.weight = from_the_left < from_the_right ? 2 : from_the_left == from_the_right ? 1 : 0;
+      board.weight = from_the_left < from_the_right ? 2 : from_the_left == from_the_right ? 1 : 0;
     for (uint32_t row = 0, fixed = 0; fixed < rows_; ++row) {
       if (std::popcount(job_->allowed[row]) <= 1 && row + 1 < n) continue;
-      piece.fix(row, number % n);
+      board.fix(row, number % n);
       number /= n;
       ++fixed;
     }
-    return piece;
+    return board;
   }
 
  private:
@@ -81,16 +80,16 @@ class TorusFamilies {
 
   uint64_t size() const { return uint64_t{job_->n / 2} * job_->n * choices_in_row_3_; }
 
-  Piece operator[](uint64_t number) const {
+  WeightedBoard operator[](uint64_t number) const {
     const uint32_t n = job_->n, upper = number / choices_in_row_3_;
     const uint32_t first = 1 + upper / n, third = upper % n, third_away = std::min(third, n - third);
-    Piece piece(job_);
-    piece.weight = n * (2 * first < n ? 2 : 1) * (third_away > first ? 2 : third_away == first ? 1 : 0);
-    piece.fix(0, first);
-    piece.fix(1, 0);
-    piece.fix(2, third);
-    if (choices_in_row_3_ > 1) piece.fix(3, number % choices_in_row_3_);
-    return piece;
+    WeightedBoard board(job_);
+    board.weight = n * (2 * first < n ? 2 : 1) * (third_away > first ? 2 : third_away == first ? 1 : 0);
+    board.fix(0, first);
+    board.fix(1, 0);
+    board.fix(2, third);
+    if (choices_in_row_3_ > 1) board.fix(3, number % choices_in_row_3_);
+    return board;
   }
 
  private:

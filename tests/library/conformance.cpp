@@ -90,8 +90,8 @@ nq_status count_status(const Problem& problem, const Options& options) {
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(every_bundled_solver_is_loaded) {
-  for (const char* name : {"bitmask", "colors", "cover", "variants", "fewest", "flags", "formula", "halves", "naive",
-                           "naive-rows", "repair", "vector"}) {
+  for (const char* name : {"bitmask", "colors", "cover", "cross", "variants", "fewest", "flags", "formula", "halves",
+                           "naive", "naive-rows", "repair", "vector"}) {
     BOOST_CHECK_MESSAGE(bundled().has(name), name);
   }
 }
@@ -215,6 +215,40 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_few_open_squares_agree_with_bitmask) {
       const Options capped = options.with(&nq_options::memory_mb, memory_mb);
       BOOST_CHECK_MESSAGE(Problem(puzzle).count(capped) == expected, puzzle);
     });
+  }
+}
+
+// Up to 14 open rows the search in lanes has one endgame. These boards have more, and given queens between them.
+BOOST_AUTO_TEST_CASE(deep_restricted_listings_agree_with_bitmask) {
+  Dice dice(4);
+  size_t solutions = 0;
+  for (uint32_t n = 15; n <= 32; n += sized(1, 6)) {
+    const Puzzle puzzle = dice.sparse(n, n - 4, 14 + n % 3);
+    const Solutions expected = Problem(puzzle).list(by("bitmask"));
+    solutions += expected.size();
+    for (const uint32_t simd : instruction_sets()) {
+      const Options options = by("vector").with(&nq_options::simd, simd).on_threads(1 + n % 2);
+      BOOST_CHECK_MESSAGE(Problem(puzzle).list(options) == expected, "NQ_SIMD " << simd << ", " << puzzle);
+    }
+  }
+  BOOST_CHECK_GT(solutions, sized(20000, 2000));  // enough to fill every pile many times
+}
+
+BOOST_AUTO_TEST_CASE(restricted_boards_under_other_rules_agree_with_cover) {
+  Dice dice(5);
+  for (uint32_t turn = 0; turn < sized(24, 6); ++turn) {
+    const uint32_t rules = turn % 2 == 0 ? NQ_RULES_TORUS : NQ_RULES_SUPER, n = 11 + turn / 2 % 3 * (turn % 2 + 2) / 2;
+    Puzzle puzzle{n};
+    while (puzzle.blocked.size() < turn) puzzle.blocked.push_back({dice.below(n), dice.below(n)});
+    const Problem problem(puzzle);
+    must(nq_problem_set_rules, static_cast<nq_problem*>(problem), rules);
+    const Solutions expected = problem.list(by("cover"));
+    const auto check = [&](const SolverInfo& solver, const Options& options) {
+      if (solver.name == "cover") return;
+      BOOST_CHECK_MESSAGE(problem.count(options) == expected.size(), "rules " << rules << ", " << puzzle);
+      if (lists(solver)) BOOST_CHECK_MESSAGE(problem.list(options) == expected, "rules " << rules << ", " << puzzle);
+    };
+    for_each_solver(NQ_CAN_COUNT, check, rules);
   }
 }
 

@@ -9,7 +9,7 @@
 
 namespace nq {
 
-/// What to list. It holds its solver, so a cursor can come back to it.
+/// What to list, with the solver, so that a cursor can come back to it.
 struct Listing : Stretch {
   Listing(Call& call, const Problem& problem);
   explicit Listing(Stretch stretch) : Stretch(std::move(stretch)) {}

@@ -6,7 +6,6 @@
 namespace nq {
 namespace {
 
-constexpr size_t kCapacity = 24 << 20;  // holds the first half of n = 15, and half of that of n = 16
 constexpr size_t kLargestPiece = 2 << 20;
 constexpr size_t kBytesPerEntry = 640;  // the key and the map's node, at most
 constexpr size_t kBytesPerBatch = 80;   // its place in the vector and the allocator's share, at most
@@ -68,7 +67,7 @@ bool MirrorStore::each(Runner& runner, const Board& piece, const Receiver& recei
   std::unique_lock lock(mutex_);
   const auto stored = by_masks_.extract(piece.masks());
   // The first row that differs is one that the splitter fixed, and there the lesser mask is further left.
-  bool keep = bytes_ < kCapacity && piece.masks() < image.masks();
+  bool keep = bytes_ < capacity_ && piece.masks() < image.masks();
   lock.unlock();
 
   Packed buffer[kLargestBatch];

@@ -18,8 +18,9 @@ class MirrorStore {
 
   using PackedReceiver = std::function<bool(std::span<const Packed>)>;
 
-  /// With `prefer_packed`, solutions that are packed for the store reach the receiver in that form too.
-  explicit MirrorStore(bool prefer_packed) : prefer_packed_(prefer_packed) {}
+  /// The store takes no new piece once it holds `capacity` bytes. With `prefer_packed`, solutions that are packed for
+  /// the store reach the receiver in that form too.
+  MirrorStore(size_t capacity, bool prefer_packed) : capacity_(capacity), prefer_packed_(prefer_packed) {}
 
   /// Lists a piece like runner.each, each solution to one of the two receivers. Any thread.
   bool each(Runner& runner, const Board& piece, const Receiver& receive, const PackedReceiver& receive_packed);
@@ -44,6 +45,7 @@ class MirrorStore {
   };
   using Batches = std::vector<Batch>;  // the last comes first
 
+  const size_t capacity_;
   const bool prefer_packed_;
   std::mutex mutex_;
   std::map<std::vector<uint64_t>, Batches> by_masks_;

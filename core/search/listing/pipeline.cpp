@@ -13,6 +13,7 @@ namespace {
 
 constexpr size_t kChunkBytes = 64 << 10;   // what a pipe holds
 constexpr size_t kQueuedBytes = 16 << 20;  // over all the pieces in flight
+constexpr size_t kMirrorBytes = 40 << 20;  // most of the first half of n = 16
 constexpr double kLongestHold = 0.004;     // seconds that a solution may wait for its chunk to fill
 
 // A solver that can find also prunes, and deep pieces would take that away from it.
@@ -29,7 +30,7 @@ class Pipeline {
                   stretch.solver->entry.find != nullptr ? kDepthForPruners : stretch.board.n()),
         mirrors_(!stretch.paged && stretch.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
                  stretch.board.n() <= MirrorStore::kLargestN && stretch.board.is_mirror_symmetric()),
-        store_(encoder.prefers_packed()),
+        store_(within_cap(kMirrorBytes), encoder.prefers_packed()),
         threads_(call.settings().threads),
         pool_(call) {}
 
@@ -54,6 +55,11 @@ class Pipeline {
     std::deque<Chunk> chunks;
     bool finished = false;
   };
+
+  // The queues and the mirror store may each take a quarter of one thread's memory cap.
+  size_t within_cap(size_t bytes) const {
+    return static_cast<size_t>(std::min<uint64_t>(bytes, call_.settings().memory / 4));
+  }
 
   bool search(Runner& runner, const Board& piece, ChunkWriter& writer) {
     const uint32_t n = piece.n();
@@ -92,7 +98,7 @@ class Pipeline {
     Queue* queue = nullptr;
     const size_t most_pieces = 4 * size_t{threads_};
     ChunkWriter writer(encoder_, stretch_.board.n(), [&](Chunk& chunk) {
-      const size_t most_chunks = std::max<size_t>(2, kQueuedBytes / most_pieces / writer.capacity());
+      const size_t most_chunks = std::max<size_t>(2, within_cap(kQueuedBytes) / most_pieces / writer.capacity());
       auto lock = pool_.lock();
       pool_.worker_waits(lock, [&] { return queue->chunks.size() < most_chunks; });
       queue->chunks.push_back(std::move(chunk));

@@ -11,7 +11,7 @@
 
 namespace nq {
 
-/// Turns solutions into the bytes that the caller receives. It runs on the workers.
+/// Turns solutions into the bytes that the caller receives, on the workers.
 class Encoder {
  public:
   virtual ~Encoder() = default;
@@ -52,7 +52,7 @@ struct Chunk {
 /// Encodes solutions into chunks.
 class ChunkWriter {
  public:
-  /// `deliver` may take the chunk's bytes away, or swap them for a spent chunk's. It returns false to stop.
+  /// `deliver` may take the chunk's bytes away, or swap them for a spent chunk's. False from it stops the listing.
   ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver);
 
   bool add(Columns solutions);
@@ -71,7 +71,7 @@ class ChunkWriter {
   Chunk chunk_;
 };
 
-/// Lists the stretch, heeding the call's shard and `unique`.
+/// Lists the stretch, within the call's shard and its `unique` setting.
 /// Returns false if the consumer stopped it.
 bool run_pipeline(Call& call, const Stretch& stretch, const Encoder& encoder, const Consumer& consume);
 

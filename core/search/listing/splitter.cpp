@@ -41,7 +41,7 @@ void Splitter::start_after(Board root) {
   root_ = std::move(root);
 }
 
-Piece Splitter::next_part_after() {
+ListingPiece Splitter::next_part_after() {
   call_.poll();
   const uint32_t row = parting_rows_.back();
   parting_rows_.pop_back();
@@ -49,7 +49,7 @@ Piece Splitter::next_part_after() {
   return {agreeing.right_of({row, after_[row]}), parting_rows_.empty() ? root_share_ : 0};
 }
 
-std::optional<Piece> Splitter::next() {
+std::optional<ListingPiece> Splitter::next() {
   for (;;) {
     if (stack_.empty() && !parting_rows_.empty()) stack_.push_back(next_part_after());
     if (stack_.empty()) {
@@ -62,7 +62,7 @@ std::optional<Piece> Splitter::next() {
       }
       continue;
     }
-    Piece piece = std::move(stack_.back());
+    ListingPiece piece = std::move(stack_.back());
     stack_.pop_back();
     if (piece.board.impossible()) continue;
     if (piece.depth >= max_depth_ || piece.board.breadth() <= kPieceBreadth) return piece;

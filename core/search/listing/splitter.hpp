@@ -9,7 +9,7 @@
 
 namespace nq {
 
-struct Piece {
+struct ListingPiece {
   Board board;
   double share = 0;    // of the whole listing, guessed; for progress
   unsigned depth = 0;  // rows that the splitter has fixed
@@ -21,11 +21,11 @@ class Splitter {
   /// No piece has more than `max_depth` rows fixed for the sake of its size.
   Splitter(Call& call, const Board& board, Columns after, unsigned max_depth);
 
-  std::optional<Piece> next();
+  std::optional<ListingPiece> next();
 
  private:
   void start_after(Board root);
-  Piece next_part_after();
+  ListingPiece next_part_after();
 
   Call& call_;
   Solution after_;
@@ -35,7 +35,7 @@ class Splitter {
   double root_share_ = 1;
   std::optional<Board> root_;           // the one that is being listed from `after_` on
   std::vector<uint32_t> parting_rows_;  // where its solutions may part from `after_`; the last is next
-  std::vector<Piece> stack_;            // the last is next
+  std::vector<ListingPiece> stack_;     // the last is next
 };
 
 }  // namespace nq
