@@ -13,7 +13,8 @@ std::string pieces_done(const nqueens::Tally& tally) {
 nqueens::Ledger open_ledger(Session& session, const Problem& problem) {
   const Arguments& arguments = session.arguments();
   prepare_to_count(session, problem);
-  return nqueens::Ledger(problem, extras_of(arguments), arguments.checkpoint, session.options_for_shard());
+  const uint32_t with = extras_of(arguments) | NQ_WITH_CHEAPEST_PIECES;
+  return nqueens::Ledger(problem, with, arguments.checkpoint, session.options_for_shard());
 }
 
 }  // namespace

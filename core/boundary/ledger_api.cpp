@@ -76,9 +76,11 @@ nq_status nq_ledger_open(const nq_problem* problem, const nq_options* options, u
     required(ledger, "ledger");
     if (checkpoint != nullptr && *checkpoint == '\0')
       throw Failure(NQ_ERROR_ARGUMENT, "the checkpoint's path is empty");
-    const Header question = question_of(call, asked, call.settings().unique ? with | NQ_WITH_CLASSES : with);
-    *ledger = new_handle(context, checkpoint != nullptr ? Ledger::open(call, question, checkpoint)
-                                                        : Ledger(with_parts(call, question), "the ledger"));
+    const Order order = (with & NQ_WITH_CHEAPEST_PIECES) != 0 ? Order::kByCost : Order::kByRating;
+    const uint32_t extras = with & ~uint32_t{NQ_WITH_CHEAPEST_PIECES};
+    const Header question = question_of(call, asked, call.settings().unique ? extras | NQ_WITH_CLASSES : extras);
+    *ledger = new_handle(context, checkpoint != nullptr ? Ledger::open(call, question, order, checkpoint)
+                                                        : Ledger(with_parts(call, question, order), "the ledger"));
   });
 }
 

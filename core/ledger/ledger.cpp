@@ -33,15 +33,16 @@ Ledger::Ledger(const Record& record, const std::string& name) : Ledger(whole_hea
   }
 }
 
-Ledger Ledger::open(Call& call, const Header& question, const std::string& path) {
+Ledger Ledger::open(Call& call, const Header& question, Order order, const std::string& path) {
   // A count that cannot run leaves no file behind.
   std::optional<Header> planned;
-  if (!platform::File::exists(path)) planned = with_parts(call, question);
+  if (!platform::File::exists(path)) planned = with_parts(call, question, order);
 
   auto file = std::make_unique<RecordFile>(path, RecordFile::Mode::kAppend);
   const Record record = file->read(call.poll_function());
   if (record.header) require_same_count(call, *record.header, question, path);
-  Ledger ledger = record.header ? Ledger(record, path) : Ledger(planned ? *planned : with_parts(call, question), path);
+  Ledger ledger =
+      record.header ? Ledger(record, path) : Ledger(planned ? *planned : with_parts(call, question, order), path);
 
   // A finished file needs no solver, and stays as it is.
   const std::vector<uint64_t> left = ledger.left();

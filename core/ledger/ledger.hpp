@@ -17,7 +17,7 @@ class Ledger {
   Ledger(const Record& record, const std::string& name);
 
   /// Goes on from the checkpoint, or starts it. Refuses the file of another count, and leaves it as it is.
-  static Ledger open(Call& call, const Header& question, const std::string& path);
+  static Ledger open(Call& call, const Header& question, Order order, const std::string& path);
 
   const Header& header() const { return header_; }
   const std::string& header_text() const { return writer_.header_text(); }

@@ -5,7 +5,6 @@
 
 #include "search/counting/by_square.hpp"
 #include "search/counting/symmetry.hpp"
-#include "search/running/choice.hpp"
 
 namespace nq {
 namespace {
@@ -44,10 +43,8 @@ Board board_of_part(const Header& header, const Board& whole, const Part& part) 
   return part.kind == Part::kSquare ? whole.with_queen(part.square) : whole;
 }
 
-// A file names its solvers, so a whole count may take the cheapest. Shards have to agree without seeing each other.
-CountPlan plan_for(Call& call, const Board& board) {
-  if (call.settings().shards > 1) return {call, board};
-  return {call, board, call.choose(board, NQ_CAN_COUNT)};
+CountPlan plan_for(Call& call, const Board& board, Order order) {
+  return {call, board, chosen_solver(call, board, NQ_CAN_COUNT, order).solver};
 }
 
 // Two solvers that split by first rows share the library's pieces and its mirroring, and so could
@@ -168,24 +165,25 @@ Header question_of(Call& call, const Problem& problem, uint32_t with) {
   return question;
 }
 
-Header with_parts(Call& call, Header question) {
+Header with_parts(Call& call, Header question, Order order) {
+  if (question.shards > 1) order = Order::kByRating;
   const Board board = call.board_of(question.problem);
   std::vector<Part>& parts = question.parts;
   if ((question.with & NQ_WITH_VERIFY) != 0) {
     const auto [counter, verifier] = counter_and_verifier(call, board);
     parts.push_back(solver_part(Part::kCount, CountPlan(call, board, counter)));
     parts.push_back(solver_part(Part::kVerify, CountPlan(call, board, verifier)));
-  } else if (question.with == 0 && question.shards == 1) {
+  } else if (question.with == 0 && order == Order::kByCost) {
     parts = cheapest_parts(call, board);
   } else {
-    parts.push_back(solver_part(Part::kCount, plan_for(call, board)));
+    parts.push_back(solver_part(Part::kCount, plan_for(call, board, order)));
   }
   for (const Part::Kind kind : question.symmetric_kinds()) parts.push_back(symmetric_part(kind, board.rules()));
   if ((question.with & NQ_WITH_BY_SQUARE) == 0) return question;
 
   uint64_t pieces = question.pieces();
   SquareOrbits(question.problem).each_open(call, board, [&](Square square) {
-    parts.push_back(solver_part(Part::kSquare, plan_for(call, board.with_queen(square)), kMostPiecesOfSquare));
+    parts.push_back(solver_part(Part::kSquare, plan_for(call, board.with_queen(square), order), kMostPiecesOfSquare));
     parts.back().square = square;
     pieces += parts.back().pieces();
     if (pieces > kMostLedgerPieces || parts.size() > kMostParts) {

@@ -233,7 +233,7 @@ BOOST_AUTO_TEST_CASE(a_count_that_cannot_run_is_refused_and_leaves_no_file) {
   BOOST_CHECK(mentions(refusal(Problem(33), NQ_WITH_VERIFY, path, NQ_ERROR_LIMIT), "up to 32, not 33"));
   BOOST_CHECK(mentions(refusal(Problem(4097), NQ_WITH_BY_SQUARE, path, NQ_ERROR_LIMIT), "up to 4096"));
   BOOST_CHECK(mentions(refusal(Puzzle{8, {{0, 0}}}, NQ_WITH_CLASSES, path, NQ_ERROR_ARGUMENT), "empty board"));
-  BOOST_CHECK(mentions(refusal(Problem(8), 8, path, NQ_ERROR_ARGUMENT), "NQ_WITH_"));
+  BOOST_CHECK(mentions(refusal(Problem(8), 16, path, NQ_ERROR_ARGUMENT), "NQ_WITH_"));
   BOOST_CHECK(!std::ifstream(path));
 
   Ledger(Problem(8), 0, path).run();
@@ -264,7 +264,7 @@ BOOST_AUTO_TEST_CASE(a_checkpoint_subtracts_the_boards_on_a_few_blocked_squares)
   const Scratch file("exclusion.ckpt");
   const Problem problem(Puzzle{15, {}, {{0, 0}, {0, 14}, {14, 0}, {14, 14}, {7, 7}}});
   const uint64_t searched = problem.count(by("halves"));
-  BOOST_CHECK_EQUAL(Ledger(problem, 0, file.path.c_str()).run().solutions.low, searched);
+  BOOST_CHECK_EQUAL(Ledger(problem, NQ_WITH_CHEAPEST_PIECES, file.path.c_str()).run().solutions.low, searched);
   const std::string whole = file.text();
   BOOST_REQUIRE(whole.starts_with("nqueens-checkpoint 3 ") && mentions(whole, "part term,-4,1,0,0,"));
   BOOST_CHECK_EQUAL(Ledger(std::vector{record_of(whole)}).tally().solutions.low, searched);
@@ -276,12 +276,23 @@ BOOST_AUTO_TEST_CASE(a_checkpoint_subtracts_the_boards_on_a_few_blocked_squares)
   BOOST_CHECK_EQUAL(resumed.tally().solutions.low, searched);
   BOOST_CHECK_EQUAL(nq_ledger_recheck(resumed, nullptr, 50, nullptr, nullptr, nullptr), NQ_OK);
 
-  const Ledger spoiled(problem, 0);
+  const Ledger spoiled(problem, NQ_WITH_CHEAPEST_PIECES);
   spoiled.finish_elsewhere(spoiled.left().back(), 10 * kTotals[15]);
   spoiled.tally(NQ_INVALID);
 
-  const std::string of_shard = nq_ledger_header(Ledger(problem, 0, nullptr, Options().in_shard(1, 2)));
-  BOOST_CHECK(of_shard.starts_with("nqueens-checkpoint 1 "));
+  const Ledger shard(problem, NQ_WITH_CHEAPEST_PIECES, nullptr, Options().in_shard(1, 2));
+  BOOST_CHECK(std::string(nq_ledger_header(shard)).starts_with("nqueens-checkpoint 1 "));
+}
+
+BOOST_AUTO_TEST_CASE(a_new_ledger_takes_the_pieces_of_nq_count_pieces) {
+  for (const Puzzle& puzzle : {Puzzle{12}, Puzzle{14, {}, {{3, 3}}}}) {
+    const Problem problem(puzzle);
+    const Ledger ledger(problem, 0);
+    auto add = [&](uint64_t piece, const nq_u128* count) { return nq_ledger_add(ledger, piece, count, nullptr); };
+    const std::vector<uint64_t> pieces = ledger.left();
+    must(nq_count_pieces, problem.raw(), nullptr, pieces.data(), pieces.size(), thunk(add), &add);
+    BOOST_CHECK_EQUAL(ledger.tally().solutions.low, problem.count(by("vector")));
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

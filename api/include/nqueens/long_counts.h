@@ -48,10 +48,14 @@ enum {
   NQ_WITH_BY_SQUARE = 4 /**< The solutions through each square. */
 };
 
+/** One more bit for `with`: a new ledger of a whole count goes the way that nq_count would take, which on a
+ *  restricted board can be ten times as fast. Its pieces are then its own, and not those of nq_count_pieces. */
+enum { NQ_WITH_CHEAPEST_PIECES = 8 };
+
 /** Goes on from the file `checkpoint`, or starts it, and locks it until the ledger is freed. With
  *  NULL there is no file. The file of another count is refused, and left as it is. The options'
- *  solver and shard are settled here. `auto` means the solver that the file names; else for
- *  a shard that of nq_count_split, and for the whole count the way that nq_count would take. */
+ *  solver and shard are settled here. `auto` means the solver that the file names; else that
+ *  of nq_count_split. */
 NQ_API nq_status nq_ledger_open(const nq_problem* problem, const nq_options* options, uint32_t with,
                                 const char* checkpoint, nq_ledger** ledger, nq_error* error);
 NQ_API void nq_ledger_free(nq_ledger* ledger);
@@ -64,7 +68,7 @@ NQ_API nq_status nq_ledger_run(nq_ledger* ledger, const nq_options* options, nq_
 typedef struct nq_tally {
   uint32_t size;
   uint32_t n;
-  uint32_t with;          /**< The NQ_WITH_* bits that were asked for. */
+  uint32_t with;          /**< Which of verify, classes and by square were asked for. */
   uint32_t shard, shards; /**< 1 of 1 for the whole count. */
   uint32_t has_classes;   /**< Nonzero if they were asked for, or come with verifying. */
   const char* solver;

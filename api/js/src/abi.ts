@@ -79,6 +79,7 @@ export const NQ = {
   WITH_VERIFY: 1,
   WITH_CLASSES: 2,
   WITH_BY_SQUARE: 4,
+  WITH_CHEAPEST_PIECES: 8,
   CAN_LIST: 1,
   CAN_COUNT: 2,
   CAN_FIND: 4,

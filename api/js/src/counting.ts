@@ -28,7 +28,7 @@ export class Ledger {
       (bySquare ? NQ.WITH_BY_SQUARE : 0);
     const [, search] = newSearch(scope, board, { ...options, onSolver: undefined });
     this.#options = search[1];
-    this.handle = scope.handle("ledger", "nq_ledger_open", ...search, extras, 0);
+    this.handle = scope.handle("ledger", "nq_ledger_open", ...search, extras | NQ.WITH_CHEAPEST_PIECES, 0);
     options.onSolver?.(this.tally().solver); // the calls that follow would name a verifier too
   }
 

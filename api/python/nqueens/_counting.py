@@ -49,7 +49,7 @@ def count(
             search.options.unique = True
         search.run_whole(library.nq_count, total)
         return int_of(total)
-    with Ledger(n, checkpoint, verify=verify, unique=unique, **options) as ledger:
+    with Ledger(n, checkpoint, verify=verify, unique=unique, cheapest=True, **options) as ledger:
         ledger.run()
         return cast(int, ledger.answer())
 
@@ -66,7 +66,7 @@ def by_square(
         counts = (_abi.U128 * squares)()
         search.run_whole(library.nq_count_by_square, counts)
         return rows_of(counts, search.n)
-    with Ledger(n, checkpoint, verify=verify, by_square=True, **options) as ledger:
+    with Ledger(n, checkpoint, verify=verify, by_square=True, cheapest=True, **options) as ledger:
         return ledger.run().by_square or []
 
 

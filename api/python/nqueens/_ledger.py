@@ -46,7 +46,8 @@ class Ledger:
     """The finished pieces of one count, in memory or in a checkpoint file. Use it in `with`, on one thread at a time.
 
     Opening goes on from the file `checkpoint`, or starts it, and locks it. `verify` adds a count by a second solver,
-    `unique` the symmetry classes, and `by_square` the solutions through each square.
+    `unique` the symmetry classes, and `by_square` the solutions through each square. With `cheapest`, a new whole count
+    goes the way of `count`, and its pieces are no longer those of `count_pieces`.
     """
 
     def __init__(
@@ -57,10 +58,16 @@ class Ledger:
         verify: bool = False,
         unique: bool = False,
         by_square: bool = False,
+        cheapest: bool = False,
         **options: Unpack[CountOptions],
     ) -> None:
         search = Search(n, options | {"on_solver": None}, CountOptions)
-        asked = ((verify, _abi.WITH_VERIFY), (unique, _abi.WITH_CLASSES), (by_square, _abi.WITH_BY_SQUARE))
+        asked = (
+            (verify, _abi.WITH_VERIFY),
+            (unique, _abi.WITH_CLASSES),
+            (by_square, _abi.WITH_BY_SQUARE),
+            (cheapest, _abi.WITH_CHEAPEST_PIECES),
+        )
         extras, path = sum(bit for wanted, bit in asked if wanted), None if checkpoint is None else c_path(checkpoint)
         arguments = (search.problem, search.options, extras, path)
         self._open(search, options, lambda handle: search.run(library.nq_ledger_open, *arguments, handle))
