@@ -50,7 +50,7 @@ class AsideCheck {
     const auto has_queen = [](const Token& token) {
       return token.is(Kind::kMarks) && characters_of(token.text()).find_first_of(kQueenMarks) != kNowhere;
     };
-    if (width_of(values) > 2 && std::ranges::any_of(values, has_queen)) return true;
+    if (width_of(row.cells) > 2 && std::ranges::any_of(values, has_queen)) return true;
     const auto on_board = std::ranges::count_if(values, [this](const Token& token) { return is_on_board(token); });
     return on_board > 1 && 2 * on_board > std::ssize(values);
   }
@@ -93,24 +93,39 @@ class AsideCheck {
     throw Refusal(word.line, "{} stands beside a number, where a pair is expected", in_quotes(word.cells));
   }
 
-  enum class Look { kOther, kNumberFirst, kRowOfLetters, kRule };
+  enum class Look { kOther, kFewNumbers, kRowOfLetters, kRule };
+
+  // Such as "3 first" or "try 1 3", but no bullet.
+  bool has_numbers_beside_words(Rows line) const {
+    const auto aside = std::ranges::find(line, Shape::kAside, &Row::shape);
+    const bool is_only =
+        line.size() > 1 && std::ranges::count_if(line, std::mem_fn(&Row::is_text)) + 1 == std::ssize(line);
+    if (!is_only || aside == line.end() || aside->values().empty()) return false;
+    const bool is_bullet = aside == line.begin() && aside->cells.size() == 1 &&
+                           (aside->cells[0].text().ends_with('.') || line[1].cells[0].text() == ")");
+    return !is_bullet &&
+           std::ranges::all_of(aside->values(), [this](const Token& token) { return is_on_board(token); });
+  }
+
+  // One word of n letters, or n letters one by one.
+  bool is_row_of_letters(Rows line) const {
+    if (line.size() == 1 && line[0].is(Shape::kWords) && line[0].cells.size() == 1)
+      return length_of(line[0].cells[0].text()) == n_;
+    size_t letters = 0;
+    for (const Row& row : line) {
+      const auto is_single = [](const Token& token) { return length_of(token.text()) == 1; };
+      if ((!row.is(Shape::kWords) && !row.is(Shape::kAside)) || !std::ranges::all_of(row.values(), is_single))
+        return false;
+      letters += row.values().size();
+    }
+    return letters == n_;
+  }
 
   Look look_of(Rows line) const {
     const Row& first = line[0];
-    if (first.is(Shape::kAside) && first.cells.size() == 1 && is_on_board(first.cells[0]) && line.size() > 1) {
-      const bool is_bullet = first.cells[0].text().ends_with('.') || line[1].cells.empty() || line[1].cells[0].gap == 0;
-      return is_bullet ? Look::kOther : Look::kNumberFirst;
-    }
+    if (has_numbers_beside_words(line)) return Look::kFewNumbers;
     if (first.is_data() && work_.use_of(first.line) == Use::kBorder && width_of(first.cells) == n_) return Look::kRule;
-    size_t letters = 0;
-    for (const Row& row : line) {
-      if (!row.is(Shape::kWords) && !row.is(Shape::kAside)) return Look::kOther;
-      for (const Token& token : row.values())
-        letters += line.size() == 1 && row.cells.size() == 1 ? length_of(token.text())
-                   : length_of(token.text()) == 1            ? 1
-                                                             : n_ + 1;
-    }
-    return letters == n_ ? Look::kRowOfLetters : Look::kOther;
+    return is_row_of_letters(line) ? Look::kRowOfLetters : Look::kOther;
   }
 
   // Each of n lines in a row may say little, and yet they are a board together.

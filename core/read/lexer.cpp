@@ -146,20 +146,28 @@ class Lexer {
     tokens_.abandon();
   }
 
-  // Only a spreadsheet's cell goes on over several lines. A quote inside is doubled, or follows a backslash.
-  void take_string(char quote) {
+  // A quote inside a string is doubled, or follows a backslash.
+  size_t end_of_string(char quote) {
     size_t end = rest_.find(quote, 1);
     while (end != kNowhere && (rest_[end - 1] == '\\' || (quote == '"' && rest_.substr(end + 1).starts_with(quote)))) {
       work_.step();
       end = rest_.find(quote, end + (rest_[end - 1] == '\\' ? 1 : 2));
     }
+    return end;
+  }
+
+  // Only a spreadsheet's cell goes on over several lines.
+  void take_string(char quote) {
+    size_t& left_after_failure = left_after_failure_[quote == '"' ? 0 : 1];
+    if (rest_.size() > left_after_failure) return add(take(Kind::kSign, 1));
+    const size_t end = end_of_string(quote);
     const std::string_view inside = rest_.substr(1, end - 1), after = end != kNowhere ? rest_.substr(end + 1) : "";
     work_.step(inside.size());
     const bool ends_cell = after.empty() || has(",;\t\n", after.substr(0, 1));
     const bool is_cell = quote == '"' && (is_line_empty_ || after_delimiter()) && ends_cell;
     if (end == kNowhere || (!is_cell && has(inside, "\n")) || (!after.empty() && is_ascii_letter(after[0]))) {
-      // A later quote of this run would fail alike, so they are all one sign.
-      return add(take(Kind::kSign, std::min(rest_.find_first_not_of(quote), rest_.size())));
+      left_after_failure = rest_.size() - 1 - inside.size();  // the quotes inside would fail alike
+      return add(take(Kind::kSign, 1));
     }
     add(classified_string(inside, reading_));
     line_ += counts_lines_ ? static_cast<uint32_t>(std::ranges::count(inside, '\n')) : 0;
@@ -237,6 +245,7 @@ class Lexer {
   bool is_new_line_ = true, is_line_empty_ = true;
   char gap_ = ' ';
   const char* last_frame_ = nullptr;
+  size_t left_after_failure_[2] = {kNowhere, kNowhere};  // bytes after the last string that failed, for " and '
 };
 
 }  // namespace

@@ -62,15 +62,17 @@ size_t end_of_values(Tokens line, size_t at) {
 bool opens_remark(Tokens line, size_t start, size_t last) {
   const Token& token = line[last];
   const Tokens before = line.subspan(start, last - start);
-  const bool ends_line = last + 1 == line.size();
-  if (!ends_line && line[last + 1].is(Kind::kColon) &&
-      (before.empty() ? !token.is(Kind::kNumber) : token.is_delimited()))
-    return true;
+  if (last + 1 < line.size() && line[last + 1].is(Kind::kColon)) {  // so it may be a key, as in "Q: queen"
+    const Tokens run = line.subspan(start, last + 1 - start);
+    const bool ends_row = width_of({&token, 1}) >= kLeastBesideWords || (run.size() > 2 && is_drawn(run));
+    if (!ends_row && (before.empty() ? !token.is(Kind::kNumber) : token.is_delimited())) return true;
+  }
   if (before.size() == 1 && is_word_at(line, start - 1) && is_filler({&token, 1})) return true;  // --- Try 1 ---
   if (may_be_decoration(token) && is_list(before)) return is_word_at(line, last + 1) || is_listed(token.text(), ". **");
   if (!is_word_at(line, last + 1) || line[last + 1].is_delimited()) return false;
-  return token.term == Term::kMissing ||
-         (token.is_delimited() && token.value > 1 && before.size() > 2 && is_drawn(before));
+  const bool counts_words =
+      token.is_delimited() && token.value > 1 && before.size() > 2 && is_drawn(before);  // ,Q,,,3 tries
+  return token.term == Term::kMissing || counts_words;
 }
 
 // Whether the run's first token belongs to what stands before it.

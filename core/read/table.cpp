@@ -81,6 +81,7 @@ bool may_be_squares(Tokens line) {
 
 // A name has no value in it, but for the number of "Row 1" and a letter that is also a mark.
 bool is_name(Tokens cell) {
+  if (std::ranges::count(cell, Kind::kMarks, &Token::kind) > 1) return false;
   return std::ranges::all_of(cell, [cell](const Token& token) {
     if (token.is(Kind::kNumber)) return cell.size() == 2 && cell[0].is(Kind::kWord);
     return token.is(Kind::kMarks) ? token.length == 1 && token.text() != "."
@@ -132,7 +133,9 @@ std::optional<Header> Header::of(Tokens line) {
   const auto is_short = [](const Token& token) { return token.length <= kLongestSpacedName && token.is_plain(); };
   if (is_spaced && (!std::ranges::all_of(line, is_short) || may_be_squares(line))) return std::nullopt;
   const std::vector<Tokens> cells = cells_of(line, header.delimiter_);
-  if (!std::ranges::all_of(cells, is_name)) return std::nullopt;
+  const auto is_queen = [](const Token& token) { return token.text() == "Q"; };
+  const bool has_blank = std::ranges::find(line, Kind::kBlank, &Token::kind) != line.end();
+  if (!std::ranges::all_of(cells, is_name) || (has_blank && std::ranges::any_of(line, is_queen))) return std::nullopt;
 
   std::vector<std::string> names;
   for (const Tokens cell : cells) names.push_back(name_in(cell));

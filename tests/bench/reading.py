@@ -1,9 +1,10 @@
-"""Reading and checking: a long listing, texts that once took quadratic time, and how soon they stop."""
+"""Reading and checking: long listings, texts that invite quadratic time, and how soon they stop."""
 
 import signal
 import subprocess
 import time
 
+from against_released import released_checkout
 from measure import FOLDER, in_turns, measured, once, output, report, words
 
 # Each gives a text whose length is in proportion to its argument, a square number.
@@ -11,6 +12,11 @@ AWKWARD_TEXTS = {
     "a line of #": lambda size: "#" * size,
     "a line of '# '": lambda size: "# " * (size // 2),
     "a grid of #": lambda size: ("#" * round(size**0.5) + "\n") * round(size**0.5),
+    "quotes": lambda size: "'\" a" * (size // 4),
+    "nested lists": lambda size: "[" * (size // 2) + "]" * (size // 2),
+    "keys": lambda size: "a: 1, " * (size // 6),
+    "headers": lambda size: "row,col\n" * (size // 8),
+    "objects": lambda size: "{'a': 1}" * (size // 8),
     "open brackets among words": lambda size: "(1, 2 a " * (size // 8),
 }
 
@@ -34,17 +40,29 @@ def slowest_stop(command):
     return 1000 * max(delays)
 
 
-def reading(_):
-    listing = written("listing", output("nqueens solve 15 --format columns").decode())
-    ours, theirs = in_turns(5, [f"nqueens check {listing}"], ["textbook lines 15"])
-    report(
-        "check of solve 15, against textbook lines 15",
-        ours / theirs,
-        "x",
-        most=0.5,
-        detail=f"{ours:.3f} s; {theirs:.3f} s",
-    )
-    report("check of solve 15, peak memory", measured(f"nqueens check {listing}")[1], "MB", most=300)
+def listing_in(form):
+    return written("listing", output(f"nqueens solve 15 --format {form}").decode())
+
+
+def long_listings(released):
+    listing = listing_in("columns")
+    commands = [f"{program} check {listing}" for program in ("nqueens", released / "build/bin/nqueens")]
+    ours, theirs = in_turns(7, *([command] for command in commands))
+    name = "check of solve 15 in columns, over released"
+    report(f"{name}: time", ours / theirs, "x", most=1, detail=f"{ours:.3f} s; {theirs:.3f} s")
+    ours, theirs = (measured(command)[1] for command in commands)
+    report(f"{name}: memory", ours / theirs, "x", most=1, detail=f"{ours:.0f} MB; {theirs:.0f} MB")
+
+    for form in ("grid", "json", "jsonl"):
+        listing, name = listing_in(form), f"check --complete of solve 15 in {form}"
+        command = f"nqueens check {listing} --complete"
+        ours, theirs = in_turns(3, [command], ["textbook boards 15"])
+        report(f"{name}, over textbook boards 15", ours / theirs, "x", most=3, detail=f"{ours:.2f} s; {theirs:.2f} s")
+        report(f"{name}, memory past the text", measured(command)[1] - listing.stat().st_size / 2**20, "MB", most=300)
+
+
+def reading(arguments):
+    long_listings(released_checkout(arguments.released))
 
     for name, text_of in AWKWARD_TEXTS.items():
         sides = (1024, 4096) if "grid" in name else (500, 2000)  # one word may have 4 MiB
@@ -57,7 +75,7 @@ def reading(_):
     grid = written("grid", AWKWARD_TEXTS["a grid of #"](4096 * 4096))
     report(
         "slowest cancel of a check",
-        max(slowest_stop(f"nqueens check {path}") for path in (listing, grid)),
+        max(slowest_stop(f"nqueens check {path}") for path in (listing_in("columns"), grid)),
         "ms",
         most=100,
     )

@@ -54,6 +54,8 @@ HIDDEN_BOARDS = [
     *["zero one two three", "(see 0 1 2 3)", "....\n....\n....\n....", "----\n----\n----\n----", "9 9 9 9 off"],
     *["https://example.org 0 1 2 3", "{0:0, 1:1, 2:2, 3:3}", "Total: 0 1 2 3", "0 first\n1 second\n2 third\n3 fourth"],
     *["2 0 3 1 or 0 1 2 3", "2 0 3 1 4 extra", "0 1 foo 2", "2,0,,3,1,,4", "Solution 2: Q3/1Q2/2Q1/3Q", "b4 d3 a2"],
+    *["1Q2/Q3/Q3/2Q1: no", "time, 1 2\ntime, 2 1\ntime, 3 3\ntime, 4 3", "answer\t_ _ X _\n" * 4],
+    *["try 2\ntry 0\ntry 1\ntry 3", "try ,,,Q\ntry ,,Q,\ntry ,Q,,\ntry ,Q,,"],
 ]
 
 
