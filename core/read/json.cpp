@@ -2,8 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include "read/json_string.hpp"
+
 namespace nq::read {
 namespace {
+
+// The parser's place in the text. It jumps over the inside of a string that is read already.
+struct Place {
+  const char *at, *jump_from = nullptr, *jump_to = nullptr;
+};
 
 // The parser reads through this, so that its place in the text is known at each of its events.
 struct SharedPosition {
@@ -13,25 +20,25 @@ struct SharedPosition {
   using pointer = const char*;
   using reference = const char&;
 
-  const char& operator*() const { return **at; }
+  const char& operator*() const { return *place->at; }
   SharedPosition& operator++() {
-    ++*at;
+    if (++place->at == place->jump_from) place->at = place->jump_to;
     return *this;
   }
   SharedPosition& operator--() {
-    --*at;
+    --place->at;
     return *this;
   }
-  bool operator==(const SharedPosition& other) const { return *at == *other.at; }
+  bool operator==(const SharedPosition& other) const { return place->at == other.place->at; }
 
-  const char** at;
+  Place* place;
 };
 
 // The public functions are the parser's events.
 class JsonTokens {
  public:
   JsonTokens(std::string_view text, uint32_t line, Workspace& work)
-      : work_(work), at_(text.data()), counted_(at_), end_(at_ + text.size()), line_(line) {
+      : work_(work), place_{text.data()}, counted_(at_), end_(at_ + text.size()), line_(line) {
     tokens_.reserve(32);
   }
 
@@ -45,7 +52,8 @@ class JsonTokens {
         return {{}, is_first ? "it starts with no object" : "more follows its end"};
       }
       is_first_item_ = true;
-      if (!nlohmann::json::sax_parse(SharedPosition{&at_}, SharedPosition{&end_}, this,
+      Place end{end_};
+      if (!nlohmann::json::sax_parse(SharedPosition{&place_}, SharedPosition{&end}, this,
                                      nlohmann::json::input_format_t::json, false)) {
         return {{}, error_};
       }
@@ -60,7 +68,10 @@ class JsonTokens {
     return add_literal(value < kDigits.size() ? kDigits.substr(value, 1) : work_.keep(formatted("{}", value)));
   }
   bool number_float(double /*value*/, const std::string& text) { return add_literal(work_.keep(text)); }
-  bool string(std::string& text) { return add(classified_string(work_.keep(std::move(text)), work_.reading)); }
+  bool string(std::string& text) {
+    if (std::exchange(place_.jump_from, nullptr) != nullptr) text = std::move(read_ahead_);
+    return add(classified_string(work_.keep(std::move(text)), work_.reading));
+  }
   bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
   bool start_object(size_t /*members*/) { return open("{"); }
   bool end_object() { return close("}"); }
@@ -71,6 +82,7 @@ class JsonTokens {
     string(text);
     is_first_item_ = true;
     add({.start = ":", .length = 1, .kind = Kind::kColon});
+    read_string_ahead();
     return is_first_item_ = true;
   }
 
@@ -82,6 +94,18 @@ class JsonTokens {
   }
 
  private:
+  // After a key, if its value is a string.
+  void read_string_ahead() {
+    std::string_view rest(at_, end_ - at_);
+    const size_t quote = rest.starts_with(": \"") ? 2 : rest.starts_with(":\"") ? 1 : kNowhere;
+    if (quote == kNowhere) return;
+    rest.remove_prefix(quote + 1);
+    if (std::optional<std::string> string = take_json_string(rest, work_)) {
+      read_ahead_ = std::move(*string);
+      place_ = {at_, at_ + quote + 1, rest.data()};
+    }
+  }
+
   void count_lines(const char* end) {
     work_.step(end - counted_);
     for (std::string_view rest(counted_, end - counted_); has(rest, "\n"); take_until(rest, '\n')) ++line_;
@@ -113,10 +137,12 @@ class JsonTokens {
 
   Workspace& work_;
   TokenList tokens_;
-  const char *at_, *counted_, *end_;
+  Place place_;
+  const char*& at_ = place_.at;
+  const char *counted_, *end_;
   uint32_t line_;
   bool is_first_item_ = true;
-  std::string error_;
+  std::string read_ahead_, error_;
 };
 
 }  // namespace

@@ -144,6 +144,44 @@ BOOST_AUTO_TEST_CASE(defaults_and_fields_give_what_a_record_lacks) {
       "wrong right");
 }
 
+BOOST_AUTO_TEST_CASE(no_reasoning_before_it_changes_the_answer) {
+  const std::string thoughts[] = {R"(I place a queen in row 2, column 1.\n)", R"(So far [0, 2, 4, 1].\n\n)",
+                                  "Perhaps the answer is (0, 0), (1, 2) and so on. ", R"(Then I go back one row.\n)"};
+  const std::string answers[] = {
+      "Final answer: [0, 2, 4, 1, 3]",
+      R"(Answer: 0 2 4 1 3\nCheck the diagonals: 0 3 6 4 7)",
+      R"(**The answer is**\nQ....\n..Q..\n....Q\n.Q...\n...Q.)",
+      "My answer is (0, 0), (1, 2), (2, 4), (3, 1), (4, 3).",
+      R"(Pairs are (column, row).\n)" + repeated(thoughts[3], 20) + "Answer: (0,0), (2,1), (4,2), (1,3), (3,4)",
+      repeated(thoughts[3], 20) + R"([0, 2, 4, 1, 3]\nThat uses columns 0, 1, 2, 3, 4 once each.)"};
+  test::Dice dice(5);
+  for (uint32_t round = 0; round < sized(1000, 100); ++round) {
+    std::string response;
+    for (uint32_t left = dice.below(40); left > 0; --left) response += thoughts[dice.below(std::size(thoughts))];
+    response += answers[round % std::size(answers)];
+    BOOST_TEST_INFO(response);
+    BOOST_REQUIRE(graded(R"({"n": 5, "response": ")" + response + "\"}").at(0).columns ==
+                  test::Solution({0, 2, 4, 1, 3}));
+  }
+}
+
+// A key's string has a quicker reader than one in a list.
+BOOST_AUTO_TEST_CASE(a_string_reads_the_same_under_a_key_and_in_a_list) {
+  const std::string pieces[] = {
+      "a",       "abcdefghij",     " ",        "\\n",  "\\\"",    "\\\\",  "\\/", "\\b", "\\u00e9",
+      "\\u0000", "\\ud83d\\uDC51", "\xC3\xA9", "\x7F", "\\ud83d", "\\u12", "\\x", "\t",  "\xFF"};
+  test::Dice dice(6);
+  for (uint32_t round = 0; round < sized(3000, 300); ++round) {
+    std::string id = "\"";
+    for (uint32_t left = dice.below(8); left > 0; --left) id += pieces[dice.below(std::size(pieces))];
+    const test::Grade bare = graded(R"({"n": 4, "id": )" + id + "\"}").at(0);
+    const test::Grade listed = graded(R"({"n": 4, "id": [)" + id + "\"]}").at(0);
+    BOOST_TEST_INFO(id);
+    BOOST_REQUIRE_EQUAL(bare.verdict, listed.verdict);
+    BOOST_REQUIRE_EQUAL(bare.id.empty() ? "" : '[' + bare.id + ']', listed.id);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_verdicts_in_any_chunks) {
   const std::string indented = "{\n  \"n\": 4,\n  \"solution\": [\n    1, 3, 0, 2\n  ]\n}";
   const std::string flat = "{\"response\": [\n{\"content\": \"no\"},\n{\"content\": \"[0,1,2,3]\"}\n],\n\"n\": 4\n}";
@@ -260,7 +298,7 @@ BOOST_AUTO_TEST_CASE(bad_arguments_are_refused) {
                          records.fields = fields;
                          records.field_count = 1;
                        }),
-                       "KEY=PATH"));
+                       "reply"));
   BOOST_CHECK_EQUAL(nq_grader_feed(nullptr, "", 0, nullptr, nullptr, nullptr, nullptr), NQ_ERROR_ARGUMENT);
   BOOST_CHECK_EQUAL(nq_grader_feed(test::Grader(), nullptr, 1, nullptr, nullptr, nullptr, nullptr), NQ_ERROR_ARGUMENT);
 }

@@ -89,6 +89,8 @@ class CandidateFinder {
       if (!word.is(Kind::kWord)) continue;
       ++words_;
       if (word.term == Term::kAnswer) {
+        end_chain();  // which must not take this word for its own
+        end_scattered();
         const bool is_final = &word != row.cells.data() && is_listed(trimmed((&word)[-1].text(), "*"), "final");
         answer_lead_ =
             is_final || (row.is(Shape::kKey) && &word + 1 == &row.cells.back()) ? Lead::kFinal : Lead::kAnswer;
@@ -123,6 +125,7 @@ class CandidateFinder {
                   : is_within(answer_at_, answer_lead_ == Lead::kFinal ? 2 * kWithinReach : kWithinReach) ? answer_lead_
                                                                                                           : Lead::kNone;
     chain_.follows_check = is_within(check_at_, kWithinReach) && check_at_ > answer_at_;
+    chain_.is_near_start = words_ < kWithinReach;
     is_announced_ = is_marked_ || is_within(answer_at_, kNear);
   }
 

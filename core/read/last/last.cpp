@@ -118,9 +118,42 @@ ReadPuzzle chosen_among(std::span<const Candidate> candidates, bool is_marked, W
   return std::move(chosen->puzzle);
 }
 
+std::vector<Candidate> candidates_among(Tokens tokens, bool is_marked, Workspace& work) {
+  return candidates_in(rows_of(work.keep(as_lists(tokens, work)), work), is_marked, work);
+}
+
 ReadPuzzle last_in(Tokens tokens, bool is_marked, Workspace& work) {
-  const std::vector<Row> rows = rows_of(work.keep(as_lists(tokens, work)), work);
-  return chosen_among(candidates_in(rows, is_marked, work), is_marked, work);
+  return chosen_among(candidates_among(tokens, is_marked, work), is_marked, work);
+}
+
+Tokens tokens_of_part(std::string_view part, std::string_view text, Workspace& work) {
+  uint32_t line = 1;
+  for (std::string_view before(text.data(), part.data()); take_until(before, '\n').end() != part.begin();) ++line;
+  return lex(as_plain_text(work.keep(without_markup(part, work)), work), line, work);
+}
+
+// Whether it takes the place of any candidate that may have come before.
+bool outweighs_all_before(const Candidate& candidate, bool says_answer, Workspace& work) {
+  if (candidate.is_small || candidate.follows_check) return false;
+  if (says_answer) return candidate.lead != Lead::kNone;
+  const Row& row = candidate.rows[0];
+  if (candidate.is_near_start || (is_series(row.values()) && !row.enclosed)) return false;
+  const Choice choice = read_candidate(candidate, work);
+  return choice.is_whole() && has_each_column_once(choice.puzzle.boards);
+}
+
+// Nothing if no ending settles the answer, so that the whole passage has to be read.
+std::optional<ReadPuzzle> answer_at_end(std::string_view passage, std::string_view text, Workspace& work) {
+  const Endings endings = endings_of(passage);
+  for (const std::string_view ending : endings.texts) {
+    const std::vector<Candidate> candidates = candidates_among(tokens_of_part(ending, text, work), false, work);
+    for (size_t at = candidates.size(); at-- > 0;) {
+      if (outweighs_all_before(candidates[at], endings.says_answer, work)) {
+        return chosen_among(std::span(candidates).subspan(at), false, work);
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 // And no row of a grid.
@@ -146,9 +179,8 @@ Tokens text_of_response(Tokens value, Workspace& work) {
 
 ReadPuzzle last_answer(std::string_view text, Workspace& work) {
   const Passage passage = passage_of(text, work);
-  const auto line = static_cast<uint32_t>(std::count(text.data(), passage.text.data(), '\n') + 1);
-  const Tokens tokens = lex(as_plain_text(work.keep(without_markup(passage.text, work)), work), line, work);
-  return last_in(tokens, passage.is_marked, work);
+  std::optional<ReadPuzzle> answer = passage.is_marked ? std::nullopt : answer_at_end(passage.text, text, work);
+  return answer ? std::move(*answer) : last_in(tokens_of_part(passage.text, text, work), passage.is_marked, work);
 }
 
 ReadPuzzle read_answered_puzzle(const Description& record, uint32_t n, Workspace& work) {

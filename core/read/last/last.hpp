@@ -20,6 +20,14 @@ struct Passage {
 
 Passage passage_of(std::string_view text, Workspace& work);
 
+/// Ever longer ends of a text, none of them most of it. Each holds its last word "answer", if it has one.
+struct Endings {
+  std::vector<std::string_view> texts = {};
+  bool says_answer = false;
+};
+
+Endings endings_of(std::string_view text);
+
 /// Puts spaces for tags, LaTeX and Markdown. Line ends stay.
 std::string without_markup(std::string_view text, Workspace& work);
 
@@ -37,6 +45,7 @@ struct Candidate {
   std::vector<Row> rows;
   Lead lead = Lead::kNone;
   bool follows_check = false;  // words such as "diagonals" or "verify"
+  bool is_near_start = false;  // of the text: words before that could have introduced it
   bool is_model = false;       // a SAT solver's
   bool is_small = false;       // so it counts only if it completes the given queens
 };
