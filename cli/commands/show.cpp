@@ -1,6 +1,7 @@
-// show: what the reader makes of a file, or its boards in another format.
+// show: what the reader makes of a file, or its boards or puzzles in another format.
 #include "commands/board_output.hpp"
 #include "commands/commands.hpp"
+#include "support/input.hpp"
 #include "support/reading.hpp"
 #include "support/stopping.hpp"
 
@@ -48,17 +49,47 @@ void print_account(Session& session, const Boards& boards, const nqueens::Accoun
   print(text);
 }
 
+// Returns why the text is no pack, if it is none. Then nothing was printed.
+std::optional<nqueens::TextError> print_as_pack(Session& session, const std::string& path, std::string_view text) {
+  try {
+    const RecordFile layout(session, path, stated_problem(session));
+    nqueens::write_pack(text, print, board_style(session), layout.records(), session.options());
+    return std::nullopt;
+  } catch (const nqueens::TextError& error) {
+    return error;
+  }
+}
+
+// Boards hold one size, so a pack may go on where they stop. Of two refusals, the later one names the cause.
+std::optional<Boards> boards_unless_pack(Session& session, const std::string& path, std::string_view text) {
+  try {
+    return boards_of_text(session, path, text);
+  } catch (const nqueens::TextError& error) {
+    const auto other = session.arguments().n == 0 ? print_as_pack(session, path, text) : error;
+    if (!other) return std::nullopt;
+    refuse("{}", with_advice(session, other->refusal().line > error.refusal().line ? *other : error));
+  }
+}
+
+// Boards would lose a record's other keys.
+bool is_better_as_pack(const Arguments& arguments, const Boards& boards) {
+  const bool shows_keys = arguments.format == "json" || arguments.format == "jsonl" || arguments.format == "svg";
+  return shows_keys && !arguments.last && boards.account().form == "json" && boards.n() <= NQ_MAX_PUZZLE_N;
+}
+
 }  // namespace
 
 int run_show(Session& session) {
   const Arguments& arguments = session.arguments();
   const std::string& path = arguments.files.front();
-  const Boards boards = read_boards(session, path, arguments.n);
-  if (boards.count() == 0) throw Exit(kAnswerIsNo, display_name(path) + ": " + boards.account().reason);
+  const FileText text(path);
+  const std::optional<Boards> boards = boards_unless_pack(session, path, text.view());
+  if (!boards) return kDone;
+  if (boards->count() == 0) throw Exit(kAnswerIsNo, display_name(path) + ": " + boards->account().reason);
   if (arguments.format == "text") {
-    print_account(session, boards, boards.account());
-  } else {
-    boards.write(print, board_style(session), session.options());
+    print_account(session, *boards, boards->account());
+  } else if (!is_better_as_pack(arguments, *boards) || print_as_pack(session, path, text.view())) {
+    boards->write(print, board_style(session), session.options());
   }
   return kDone;
 }

@@ -22,14 +22,18 @@ nqueens::Reading reading_of(const Arguments& arguments, uint32_t n, uint32_t fla
 }
 
 template <class Read>
-auto read_file(Session& session, const std::string& path, nqueens::Reading reading, Read read) {
-  const FileText text(path);
+auto read_text(Session& session, const std::string& path, std::string_view text, nqueens::Reading reading, Read read) {
   const std::string name = display_name(path);
   const Options options = session.options();
   reading.name = name.c_str();
   reading.options = &options;
+  return read(text, reading);
+}
+
+template <class Read>
+auto read_file(Session& session, const std::string& path, const nqueens::Reading& reading, Read read) {
   try {
-    return read(text.view(), reading);
+    return read_text(session, path, FileText(path).view(), reading, read);
   } catch (const nqueens::TextError& error) {
     refuse("{}", with_advice(session, error));
   }
@@ -69,6 +73,11 @@ std::string with_advice(const Session& session, const nqueens::TextError& error)
 Boards read_boards(Session& session, const std::string& path, uint32_t n, uint32_t flags) {
   const Arguments& arguments = session.arguments();
   return read_file(session, path, reading_of(arguments, n, flags | flags_of_operands(arguments)), boards_in);
+}
+
+Boards boards_of_text(Session& session, const std::string& path, std::string_view text) {
+  const Arguments& arguments = session.arguments();
+  return read_text(session, path, text, reading_of(arguments, arguments.n, flags_of_operands(arguments)), boards_in);
 }
 
 Boards read_answers(Session& session, const std::string& path, const std::optional<Problem>& puzzle) {

@@ -8,6 +8,9 @@ namespace cli {
 /// Whatever boards a file holds. With n = 0 it tells the size. `flags` are NQ_READ_* bits.
 Boards read_boards(Session& session, const std::string& path, uint32_t n, uint32_t flags = 0);
 
+/// The same for a file's text, and the size N. Throws the library's TextError.
+Boards boards_of_text(Session& session, const std::string& path, std::string_view text);
+
 /// Boards that are meant as solutions of that puzzle. Without one, the file tells the size.
 Boards read_answers(Session& session, const std::string& path, const std::optional<Problem>& puzzle);
 

@@ -1,4 +1,4 @@
-// The C functions that take a file of records: those of grade.h, and nq_rate_pack.
+// The C functions that take a file of records: those of grade.h, nq_rate_pack and nq_pack_write.
 #include <nqueens/grade.h>
 
 #include "boundary/boundary.hpp"
@@ -17,7 +17,9 @@ namespace {
 
 RecordLayout record_layout_of(const nq_records& given) {
   if (given.base > 1) throw Failure(NQ_ERROR_ARGUMENT, "records.base must be 0 or 1");
-  RecordLayout layout = layout_of(given.reading);
+  const Reading reading = reading_of(read_sized(given.reading, "reading"));
+  RecordLayout layout{
+      std::string(reading.form), reading.base, reading.queen_mark, reading.blocked_mark, reading.transpose, {}, {}};
   if (given.defaults != nullptr) layout.defaults = given.defaults->problem;
   if (given.rules != nullptr && !layout.defaults.rule) layout.defaults.rule = rule_named(given.rules);
   if (given.field_count > 0) required(given.fields, "records.fields");
@@ -33,8 +35,23 @@ Settings threaded_control_of(const nq_options* options) {
   return settings;
 }
 
-std::string_view text_at(const char* text, size_t length, const char* name) {
-  return length > 0 ? std::string_view(&required(text, name), length) : std::string_view();
+/// Runs body(call, pack), and turns a refusal into an error.
+template <class Body>
+nq_status with_pack(const char* text, size_t length, const nq_records* records, const nq_options* options,
+                    nq_error* error, Body body) {
+  return guarded(error, [&] {
+    const nq_records given = read_sized(records, "records");
+    const nq_reading reading = read_sized(given.reading, "reading");
+    require_readable(text, length, reading);
+    const RecordLayout layout = record_layout_of(given);
+    Call call(nullptr, threaded_control_of(options));
+    call.poll();
+    try {
+      body(call, read_pack({text, length}, layout, call.poll_function()));
+    } catch (const Refusal& refusal) {
+      throw failure_of(refusal, reading);
+    }
+  });
 }
 
 grade::Grader::Visitor grades_to(nq_grade_fn visit, void* user) {
@@ -62,7 +79,8 @@ nq_status nq_grader_feed(nq_grader* grader, const char* chunk, size_t length, co
       throw Failure(NQ_ERROR_ARGUMENT, "the grader was finished or stopped, and takes no more");
     }
     Call call(nullptr, threaded_control_of(options));
-    grader->grader.feed(call, text_at(chunk, length, "chunk"), grades_to(visit, user));
+    if (length > 0) required(chunk, "chunk");
+    grader->grader.feed(call, {chunk, length}, grades_to(visit, user));
     grader->takes_more = true;
   });
 }
@@ -85,14 +103,19 @@ nq_status nq_grader_finish(nq_grader* grader, const nq_options* options, nq_grad
 
 nq_status nq_rate_pack(const char* text, size_t length, const nq_records* records, const nq_options* options,
                        nq_rating_fn visit, void* user, nq_error* error) {
-  return guarded(error, [&] {
+  return with_pack(text, length, records, options, error, [&](Call& call, std::span<const PuzzleRecord> pack) {
     required(visit, "visit");
-    const RecordLayout layout = record_layout_of(read_sized(records, "records"));
-    Call call(nullptr, threaded_control_of(options));
-    call.poll();
-    const std::vector<PuzzleRecord> pack = read_pack(text_at(text, length, "text"), layout, call.poll_function());
     grade::rate_pack(call, pack, [&](const nq_rating& rating) {
       if (visit(user, &rating) != 0) throw Interrupted{NQ_STOPPED};
     });
+  });
+}
+
+nq_status nq_pack_write(const char* text, size_t length, const nq_records* records, const nq_options* options,
+                        const nq_output* output, nq_error* error) {
+  return with_pack(text, length, records, options, error, [&](Call& call, std::span<const PuzzleRecord> pack) {
+    const nq_output given = read_sized(&required(output, "output"), "output");
+    if (given.base > 1 || given.reserved != 0) throw Failure(NQ_ERROR_ARGUMENT, "base must be 0 or 1, and reserved 0");
+    grade::write_pack(pack, given.format, given.base, sink_of(given.write, given.user), call.poll_function());
   });
 }

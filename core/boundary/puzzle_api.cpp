@@ -162,7 +162,7 @@ nq_status nq_generate(const nq_problem* board, const nq_recipe* recipe, const nq
         const puzzle::Puzzle next = generator.next();
         call.set_progress(static_cast<double>(++done) / given.count);
         if (made != nullptr) *made = done;
-        if (writer) writer->write(next);
+        if (writer) writer->write(as_written(next));
         const nq_problem handle{context, next.problem};
         if (given.visit != nullptr && given.visit(given.user, &handle, next.solution.data(), next.difficulty) != 0) {
           status = NQ_STOPPED;
@@ -189,7 +189,7 @@ nq_status nq_problem_write(const nq_problem* puzzle, const nq_output* output, nq
     const Problem asked = required(puzzle, "puzzle").problem;
     puzzle::require_puzzle_size(asked.n);
     puzzle::PuzzleWriter writer = puzzle_writer_of(asked.n, 1, output);
-    writer.write({asked});
+    writer.write({{asked}});
     writer.finish();
   });
 }

@@ -53,11 +53,21 @@ Reading reading_of(const nq_reading& given) {
 
 std::string name_of_text(const nq_reading& given) { return given.name != nullptr ? given.name : "text"; }
 
-RecordLayout layout_of(const nq_reading* reading) {
-  const nq_reading given = read_sized(reading, "reading");
-  const Reading checked = reading_of(given);
-  return {name_of_text(given),  std::string(checked.form), checked.base, checked.queen_mark,
-          checked.blocked_mark, checked.transpose,         {},           {}};
+void require_readable(const char* text, size_t length, const nq_reading& given) {
+  if (length > 0) required(text, "text");
+  if (length > NQ_MAX_TEXT) {
+    throw Failure(NQ_ERROR_LIMIT, "{}: the text is past the limit of {} bytes", name_of_text(given), int{NQ_MAX_TEXT});
+  }
+  if (given.refusal != nullptr && given.refusal->size < sizeof given.refusal->size) {
+    throw Failure(NQ_ERROR_ARGUMENT, "refusal.size is {}; set it to its sizeof", given.refusal->size);
+  }
+}
+
+Failure failure_of(const Refusal& refusal, const nq_reading& given) {
+  nq_refusal where{0, refusal.setting, refusal.line, refusal.cell, {}};
+  refusal.values.copy(where.values, sizeof where.values - 1);
+  if (given.refusal != nullptr) write_sized(*given.refusal, where);
+  return refusal.in_file(name_of_text(given));
 }
 
 Settings control_of(const nq_options* options) {

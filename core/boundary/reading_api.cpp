@@ -10,14 +10,8 @@ namespace {
 // Runs `read` on the checked arguments, and turns its refusal into an error.
 template <class Read>
 auto reading_text(const char* text, size_t length, const nq_reading* reading, Read read) {
-  if (length > 0) required(text, "text");
   const nq_reading given = read_sized(reading, "reading");
-  const std::string name = name_of_text(given);
-  if (length > NQ_MAX_TEXT)
-    throw Failure(NQ_ERROR_LIMIT, "{}: the text is past the limit of {} bytes", name, int{NQ_MAX_TEXT});
-  if (given.refusal != nullptr && given.refusal->size < sizeof given.refusal->size) {
-    throw Failure(NQ_ERROR_ARGUMENT, "refusal.size is {}; set it to its sizeof", given.refusal->size);
-  }
+  require_readable(text, length, given);
   Call call(nullptr, control_of(given.options));
   Reading checked = reading_of(given);
   const Squares queens = given.problem != nullptr ? given.problem->problem.queens : Squares();
@@ -27,10 +21,7 @@ auto reading_text(const char* text, size_t length, const nq_reading* reading, Re
   try {
     return read({text, length}, checked, call.poll_function());
   } catch (const Refusal& refusal) {
-    nq_refusal where{0, refusal.setting, refusal.line, refusal.cell, {}};
-    refusal.values.copy(where.values, sizeof where.values - 1);
-    if (given.refusal != nullptr) write_sized(*given.refusal, where);
-    throw refusal.in_file(name);
+    throw failure_of(refusal, given);
   }
 }
 

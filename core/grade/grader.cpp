@@ -8,16 +8,6 @@ namespace {
 // These bound the memory, however large a chunk is. Each keeps a thread busy for far longer than it takes to start.
 constexpr size_t kBytesForEachThread = 1 << 20, kRecordsForEachThread = 2048;
 
-/// Empty unless there is one queen in each row.
-Solution columns_of(const Squares& queens, uint32_t n) {
-  Solution columns;
-  for (const Square queen : queens) {
-    if (queen.row != columns.size()) return {};
-    columns.push_back(queen.column);
-  }
-  return columns.size() == n ? columns : Solution();
-}
-
 }  // namespace
 
 void Grader::feed(Call& call, std::string_view chunk, const Visitor& visit) {

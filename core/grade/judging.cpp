@@ -14,6 +14,15 @@ void keep_first_fault(void* user, const nq_fault* fault) {
 
 }  // namespace
 
+Solution columns_of(const Squares& queens, uint32_t n) {
+  Solution columns;
+  for (const Square queen : queens) {
+    if (queen.row != columns.size()) return {};
+    columns.push_back(queen.column);
+  }
+  return columns.size() == n ? columns : Solution();
+}
+
 std::string error_of(const PuzzleRecord& record) {
   return record.error.empty() && record.puzzle.n == 0 ? R"(the record has no "n")" : record.error;
 }

@@ -3,7 +3,7 @@
 
 #include <nqueens/grade.h>
 
-#include "read/records.hpp"
+#include "grade/records.hpp"
 
 namespace nq::grade {
 
@@ -16,6 +16,9 @@ struct Judgement {
   std::string reason = {};
   uint64_t attacks = 0;
 };
+
+/// Empty unless there is one queen in each row. The queens are in row order.
+Solution columns_of(const Squares& queens, uint32_t n);
 
 /// Why the record states no puzzle; empty if it does.
 std::string error_of(const PuzzleRecord& record);

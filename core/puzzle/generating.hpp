@@ -11,8 +11,8 @@ namespace nq::puzzle {
 
 struct Puzzle {
   Problem problem;
-  Solution solution = {};              // empty if it is not known
-  uint32_t difficulty = 0, score = 0;  // 0 if they are not known
+  Solution solution;
+  uint32_t difficulty, score;
 };
 
 /// Which puzzles to make.

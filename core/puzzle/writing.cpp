@@ -4,20 +4,13 @@
 #include "text/terminal.hpp"
 
 namespace nq::puzzle {
-namespace {
 
-std::string as_json(const Puzzle& puzzle) {
-  const std::string rating =
-      formatted(R"(,"difficulty":"{}","score":{})", kDifficultyNames[puzzle.difficulty], puzzle.score);
-  return puzzle_as_json(puzzle.problem, puzzle.solution, puzzle.difficulty != 0 ? rating : "");
+WrittenPuzzle as_written(const Puzzle& puzzle) {
+  const char* const difficulty = kDifficultyNames[puzzle.difficulty];
+  return {{puzzle.problem, true, formatted("{}, score {}", difficulty, puzzle.score)},
+          puzzle.solution,
+          formatted(R"(,"difficulty":"{}","score":{})", difficulty, puzzle.score)};
 }
-
-DrawnPuzzle as_drawn(const Puzzle& puzzle) {
-  if (puzzle.difficulty == 0) return {puzzle.problem};
-  return {puzzle.problem, true, formatted("{}, score {}", kDifficultyNames[puzzle.difficulty], puzzle.score)};
-}
-
-}  // namespace
 
 PuzzleWriter::PuzzleWriter(uint32_t n, size_t most_puzzles, uint32_t format, uint32_t base, TextSink sink)
     : format_(format), base_(base), sink_(std::move(sink)) {
@@ -32,18 +25,19 @@ PuzzleWriter::PuzzleWriter(uint32_t n, size_t most_puzzles, uint32_t format, uin
   }
 }
 
-void PuzzleWriter::write(const Puzzle& puzzle) {
-  const Problem& problem = puzzle.problem;
-  const std::string heading = (first_ ? "" : "\n") + (has_unusual_rules(problem) ? rules_line(problem) : "");
+void PuzzleWriter::write(const WrittenPuzzle& puzzle) {
+  const Problem& problem = puzzle.drawn.problem;
+  names_rules_ = names_rules_ || has_unusual_rules(problem);
+  const std::string heading = (first_ ? "" : "\n") + (names_rules_ ? rules_line(problem) : "");
   switch (format_) {
     case NQ_FORMAT_GRID: sink_(heading + puzzle_as_grids(problem)); break;
     case NQ_FORMAT_CHECKERED:
     case NQ_FORMAT_OUTLINED:
       sink_(heading + checkered_picture(problem, problem.queens, format_ == NQ_FORMAT_CHECKERED));
       break;
-    case NQ_FORMAT_JSON: sink_((first_ ? "[" : ",") + as_json(puzzle)); break;
-    case NQ_FORMAT_JSONL: sink_(as_json(puzzle) + '\n'); break;
-    default: sheet_.push_back(as_drawn(puzzle));
+    case NQ_FORMAT_JSON: sink_((first_ ? "[" : ",") + puzzle_as_json(problem, puzzle.solution, puzzle.members)); break;
+    case NQ_FORMAT_JSONL: sink_(puzzle_as_json(problem, puzzle.solution, puzzle.members) + '\n'); break;
+    default: sheet_.push_back(puzzle.drawn);
   }
   first_ = false;
 }

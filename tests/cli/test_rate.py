@@ -63,6 +63,34 @@ def test_show_draws_a_pack(nqueens):
         assert sum(element.get("class") == "board" for element in ElementTree.fromstring(sheet).iter()) == 12
 
 
+@pytest.mark.parametrize("kind", ["queens", "blocked", "regions"])
+def test_show_converts_a_pack_of_mixed_sizes_and_rules(nqueens, kind):
+    boards = ["5", "7 --rules torus", "6", "8 --rules touch", "8 --rules queens", "1"]
+    job = ["--kind", kind, "--seed", 1, "--format", "jsonl"]
+    records = [json.loads(nqueens("generate", *board.split(), *job).stdout) for board in boards]
+    records = [{"id": [number], **record, "Made by": {"name": "é"}} for number, record in enumerate(records)]
+
+    def shown(text, form):
+        return nqueens("show", "-", "--format", form, stdin=text).stdout
+
+    for text in (as_lines(*records), json.dumps(records, indent=2), json.dumps({"levels": records})):
+        assert json.loads(shown(text, "json")) == records
+    assert json.loads(shown(as_lines(*records[:1]), "jsonl")) == records[0]
+    stated = [
+        {key: r[key] for key in ("n", "rules", "base", "queens", "blocked", "regions") if key in r} for r in records
+    ]
+    assert json.loads(shown(shown(as_lines(*records[:-1]), "grid"), "json")) == stated[:-1]
+    sheet = ElementTree.fromstring(shown(as_lines(*records), "svg"))
+    assert sum(element.get("class") == "board" for element in sheet.iter()) == len(records)
+    assert "{difficulty}, score {score}".format(**records[0]) in "".join(sheet.itertext())
+
+
+def test_show_names_the_broken_record_of_a_pack_and_writes_nothing(nqueens):
+    text = as_lines(SOUND, {"n": 5}, {"n": 6, "rules": "chess"})
+    done = nqueens("show", "-", "--format", "jsonl", stdin=text, status=2)
+    assert done.stdout == "" and ":3:" in done.stderr and "chess" in done.stderr
+
+
 def test_generate_keeps_to_the_score_and_the_smallest_region(nqueens):
     text = pack(nqueens, "--score", "25..40", "--smallest-region", 3, "--format", "jsonl")
     assert all(25 <= rating["score"] <= 40 for rating in rated(nqueens, text))

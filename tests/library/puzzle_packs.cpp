@@ -85,13 +85,10 @@ std::string marks_of_game(const std::string& text, uint32_t n) {
 BOOST_AUTO_TEST_SUITE(puzzle_packs)
 
 BOOST_AUTO_TEST_CASE(what_is_generated_reads_back_as_the_same_puzzles) {
-  const std::pair<uint32_t, uint32_t> boards[] = {{NQ_RULES_QUEENS, 4},
-                                                  {NQ_RULES_QUEENS, 8},
-                                                  {NQ_RULES_TOUCH, 5},
-                                                  {NQ_RULES_TOUCH, 9},
-                                                  {NQ_RULES_TOUCH, sized(28, 17)},
-                                                  {NQ_RULES_TORUS, 7},
-                                                  {NQ_RULES_SUPER, 10}};
+  const std::pair<uint32_t, uint32_t> boards[] = {{NQ_RULES_QUEENS, 1}, {NQ_RULES_QUEENS, 4},
+                                                  {NQ_RULES_QUEENS, 8}, {NQ_RULES_TOUCH, 5},
+                                                  {NQ_RULES_TOUCH, 9},  {NQ_RULES_TOUCH, sized(28, 17)},
+                                                  {NQ_RULES_TORUS, 7},  {NQ_RULES_SUPER, 10}};
   for (const auto& [rules, n] : boards) {
     for (const uint32_t kind : {NQ_KIND_QUEENS, NQ_KIND_BLOCKED, NQ_KIND_REGIONS}) {
       nqueens::Problem board = oracle::context().problem(n);

@@ -132,6 +132,11 @@ typedef int32_t (*nq_rating_fn)(void* user, const nq_rating* rating);
 NQ_API nq_status nq_rate_pack(const char* text, size_t length, const nq_records* records, const nq_options* options,
                               nq_rating_fn visit, void* user, nq_error* error);
 
+/** Writes the puzzles of such a text in any format that nq_problem_write takes. JSON keeps each record's
+ *  solution, and its other keys, such as "id" and "score". A broken record is NQ_ERROR_TEXT, before any text. */
+NQ_API nq_status nq_pack_write(const char* text, size_t length, const nq_records* records, const nq_options* options,
+                               const nq_output* output, nq_error* error);
+
 /* ---- Generating ------------------------------------------------------------------------- */
 
 /** What is added to a board to leave it one solution. */

@@ -588,6 +588,7 @@ export interface Functions {
   nq_hint(problem: number, play: number, options: number, visit: number, user: number, error: number): number;
   nq_rate(puzzle: number, solution: number, options: number, rating: number, error: number): number;
   nq_rate_pack(text: number, length: number, records: number, options: number, visit: number, user: number, error: number): number;
+  nq_pack_write(text: number, length: number, records: number, options: number, output: number, error: number): number;
   nq_generate(board: number, recipe: number, options: number, made: number, error: number): number;
   nq_problem_copy(problem: number, copy: number, error: number): number;
   nq_problem_write(puzzle: number, output: number, error: number): number;

@@ -666,6 +666,7 @@ FUNCTIONS: dict[str, list[Any]] = {
     "nq_hint": [c.c_int32, c.c_void_p, c.POINTER(Play), c.POINTER(Options), AdviceFn, c.c_void_p, c.POINTER(Error)],
     "nq_rate": [c.c_int32, c.c_void_p, c.POINTER(c.c_uint32), c.POINTER(Options), c.POINTER(Rating), c.POINTER(Error)],
     "nq_rate_pack": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(Records), c.POINTER(Options), RatingFn, c.c_void_p, c.POINTER(Error)],
+    "nq_pack_write": [c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(Records), c.POINTER(Options), c.POINTER(Output), c.POINTER(Error)],
     "nq_generate": [c.c_int32, c.c_void_p, c.POINTER(Recipe), c.POINTER(Options), c.POINTER(c.c_uint32), c.POINTER(Error)],
     "nq_problem_copy": [c.c_int32, c.c_void_p, c.POINTER(c.c_void_p), c.POINTER(Error)],
     "nq_problem_write": [c.c_int32, c.c_void_p, c.POINTER(Output), c.POINTER(Error)],

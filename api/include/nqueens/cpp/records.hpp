@@ -100,6 +100,19 @@ void rate_pack(std::string_view text, Visit&& visit, const Records& records = {}
   });
 }
 
+/** Writes the puzzles of such a text, of any sizes, to `sink(std::string_view)`. */
+template <class Sink>
+void write_pack(std::string_view text, Sink&& sink, Style style = {}, const Records& records = {},
+                const Options& options = {}) {
+  auto pass_on = detail::text_to(sink);
+  const nq_output output{sizeof(nq_output), style.format, detail::callback(pass_on), &pass_on, style.base, 0};
+  detail::with_refusal(records.reading, [&](const Reading& reading) {
+    nq_records raw = records.view();
+    raw.reading = &reading;
+    nqueens::call(nq_pack_write, text.data(), text.size(), &raw, &options, &output);
+  });
+}
+
 }  // namespace nqueens
 
 #endif

@@ -21,6 +21,8 @@ struct PuzzleRecord {
   uint32_t fault = 0;             // why there is none: NQ_FAULT_NO_BOARD, _WRONG_SIZE or _OFF_BOARD
   std::string reason;
   std::vector<std::string> keys;  // without `has_answer`: the dotted paths that the record does have
+
+  std::vector<std::pair<std::string, std::string>> others;  // only in a pack: its other keys and values, as JSON text
 };
 
 /// How to read the records of one file. Any number of threads may share it.
@@ -28,9 +30,8 @@ struct RecordLayout {
   /// Takes "KEY=PATH", such as "response=output.text". Refuses an unknown key.
   void add_field(std::string_view field);
 
-  std::string name = "text";  // of the file, for messages
-  std::string form;           // of the answers, or of a pack; empty for any
-  uint32_t base = 0;          // NQ_BASE_*
+  std::string form;   // of the answers, or of a pack; empty for any
+  uint32_t base = 0;  // NQ_BASE_*
   char32_t queen_mark = 0, blocked_mark = 0;
   bool transpose = false;
   Problem defaults;  // what a record lacks; n may be 0
@@ -41,7 +42,7 @@ struct RecordLayout {
 PuzzleRecord read_record(std::string_view json, uint64_t line, const RecordLayout& layout, const Poll& poll);
 
 /// Reads a whole file of puzzles: JSON, JSON Lines, or the grids that `generate` writes. A line of JSON Lines
-/// that is broken is a record with an error; any other fault of the text is refused.
+/// that is broken is a record with an error; any other fault of the text throws a Refusal.
 std::vector<PuzzleRecord> read_pack(std::string_view bytes, const RecordLayout& layout, const Poll& poll);
 
 }  // namespace nq

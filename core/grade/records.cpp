@@ -1,4 +1,4 @@
-#include "read/records.hpp"
+#include "grade/records.hpp"
 
 #include "read/asides.hpp"
 #include "read/decode.hpp"
@@ -123,7 +123,9 @@ bool is_running_text(const Member& member) {
   return value.quoted && std::ranges::adjacent_find(value.text(), is_word) != value.text().end();
 }
 
-void read_object(PuzzleRecord& record, Tokens object, const RecordLayout& layout, Workspace& work) {
+enum class Others { kSkipped, kKept };
+
+void read_object(PuzzleRecord& record, Tokens object, const RecordLayout& layout, Others others, Workspace& work) {
   if (!object[0].is(Kind::kOpen) || object[0].text() != "{") throw Refusal(0, "this is no JSON object");
   std::vector<Member> members = members_of_record(object, layout, work);
   const auto has_key = [&members](std::string_view key) {
@@ -133,6 +135,9 @@ void read_object(PuzzleRecord& record, Tokens object, const RecordLayout& layout
   for (Member& member : members) {
     const std::string_view meaning = meaning_of(member.key);
     if (member.key == "id" && member.value[0].text() != "null") record.id = as_json(member.value);
+    if (others == Others::kKept && meaning.empty() && member.key != "id") {
+      record.others.emplace_back(as_json(member.name), as_json(member.value));
+    }
     record.has_answer |= meaning == "response" || meaning == "solution";
     // Beside a response, the messages are its prompt, and a solution is the model answer.
     if ((has_response && member.key == "messages") || ((has_response || has_messages) && meaning == "solution"))
@@ -150,15 +155,30 @@ void read_object(PuzzleRecord& record, Tokens object, const RecordLayout& layout
     std::tie(record.fault, record.reason) = std::pair(NQ_FAULT_NO_BOARD, "found no board");
 }
 
-PuzzleRecord record_in(Tokens object, uint64_t line, const RecordLayout& layout, Workspace& work) {
+PuzzleRecord record_in(Tokens object, uint64_t line, const RecordLayout& layout, Others others, Workspace& work) {
   PuzzleRecord record;
   record.line = line;
   try {
-    read_object(record, object, layout, work);
+    read_object(record, object, layout, others, work);
   } catch (const Refusal& refusal) {
     record.error = refusal.cause;
   }
   return record;
+}
+
+PuzzleRecord record_in(std::string_view json, uint64_t line, const RecordLayout& layout, Others others,
+                       const Poll& poll) {
+  Workspace work(reading_of(layout), poll);
+  Json parsed = parse_json(json, 1, work);
+  if (!parsed.error.empty()) parsed = parse_json(as_valid_text(json, work), 1, work);
+  if (parsed.error.empty() && first_item(parsed.tokens).size() + 1 < parsed.tokens.size()) {
+    parsed.error = "more follows its end";
+  }
+  if (parsed.error.empty()) return record_in(first_item(parsed.tokens), line, layout, others, work);
+  PuzzleRecord broken;
+  broken.line = line;
+  broken.error = "this is no JSON: " + parsed.error;
+  return broken;
 }
 
 std::vector<PuzzleRecord> records_in_lines(std::string_view text, const RecordLayout& layout, const Poll& poll) {
@@ -166,7 +186,7 @@ std::vector<PuzzleRecord> records_in_lines(std::string_view text, const RecordLa
   for (uint64_t line = 1; !text.empty(); ++line) {
     const std::string_view json = trimmed(take_until(text, '\n'));
     if (poll) poll();
-    if (!json.empty()) records.push_back(read_record(json, line, layout, poll));
+    if (!json.empty()) records.push_back(record_in(json, line, layout, Others::kKept, poll));
   }
   return records;
 }
@@ -180,8 +200,14 @@ std::vector<PuzzleRecord> records_in_json(Tokens tokens, const RecordLayout& lay
     const auto is_list_of_puzzles = [](const Member& member) {
       return is_listed(member.key, "puzzles levels records") && member.value[0].is(Kind::kOpen);
     };
-    if (std::ranges::any_of(members, is_list_of_puzzles)) return {};
-    records.push_back(record_in(object, object[0].line, layout, work));
+    if (const auto list = std::ranges::find_if(members, is_list_of_puzzles); list == members.end()) {
+      records.push_back(record_in(object, object[0].line, layout, Others::kKept, work));
+    } else if (&object[0] == tokens.data() && object.size() + 1 == tokens.size() &&
+               std::ranges::all_of(members, [](const Member& member) { return meaning_of(member.key).empty(); })) {
+      return records_in_json(list->value, layout, work);
+    } else {
+      return {};  // the object says something of all its puzzles, which only the reader of boards hands down
+    }
     at += object.size() - 1;
   }
   return records;
@@ -215,49 +241,39 @@ std::vector<PuzzleRecord> records_in_text(Tokens tokens, const RecordLayout& lay
 }  // namespace read
 
 void RecordLayout::add_field(std::string_view field) {
-  const std::string key = read::normal_key(read::take_until(field, '='));
+  const std::string given = read::in_quotes(field), key = read::normal_key(read::take_until(field, '='));
   const std::string_view meaning = key == "id" ? "id" : read::meaning_of(key);
   if (meaning.empty() || field.empty()) {
     throw Failure(
         NQ_ERROR_ARGUMENT,
-        "a field is KEY=PATH, where KEY is id, n, rules, base, regions, queens, blocked, solution or response");
+        "the field {} is not KEY=PATH, where KEY is id, n, rules, base, regions, queens, blocked, solution or response",
+        given);
   }
   fields.emplace_back(meaning, field);
 }
 
 PuzzleRecord read_record(std::string_view json, uint64_t line, const RecordLayout& layout, const Poll& poll) {
-  read::Workspace work(read::reading_of(layout), poll);
-  read::Json parsed = read::parse_json(json, 1, work);
-  if (!parsed.error.empty()) parsed = read::parse_json(read::as_valid_text(json, work), 1, work);
-  if (parsed.error.empty() && read::first_item(parsed.tokens).size() + 1 < parsed.tokens.size())
-    parsed.error = "more follows its end";
-  if (parsed.error.empty()) return read::record_in(read::first_item(parsed.tokens), line, layout, work);
-  PuzzleRecord broken;
-  broken.line = line;
-  broken.error = "this is no JSON: " + parsed.error;
-  return broken;
+  return read::record_in(json, line, layout, read::Others::kSkipped, poll);
 }
 
 std::vector<PuzzleRecord> read_pack(std::string_view bytes, const RecordLayout& layout, const Poll& poll) {
   read::Workspace work(read::reading_of(layout), poll);
-  try {
-    const std::string_view utf8 = read::as_utf8(bytes, work), start = read::trimmed(utf8);
-    const std::string_view first_line = read::trimmed(start.substr(0, start.find('\n')));
-    const bool has_more_lines = first_line.size() < start.size();
-    if (first_line.starts_with("{\"") && has_more_lines &&
-        (first_line.ends_with('}') || start.substr(start.find('\n')).starts_with("\n{"))) {
-      return read::records_in_lines(utf8, layout, poll);
-    }
-    const read::Source source = read::source_of(utf8, work);
-    std::vector<PuzzleRecord> records =
-        source.is_json ? read::records_in_json(source.tokens, layout, work) : std::vector<PuzzleRecord>();
-    if (records.empty()) records = read::records_in_text(source.tokens, layout, work);
-    if (records.empty() && !start.empty() && start != "[]")
-      throw Refusal(0, "found no puzzle (docs/boards.md lists the forms)");
-    return records;
-  } catch (const Refusal& refusal) {
-    throw refusal.in_file(layout.name);
+  const std::string_view utf8 = read::as_utf8(bytes, work), start = read::trimmed(utf8);
+  const std::string_view first_line = read::trimmed(start.substr(0, start.find('\n')));
+  const bool has_more_lines = first_line.size() < start.size();
+  if (first_line.starts_with("{\"") && has_more_lines &&
+      (first_line.ends_with('}') || start.substr(start.find('\n')).starts_with("\n{"))) {
+    return read::records_in_lines(utf8, layout, poll);
   }
+  const read::Source source = read::source_of(utf8, work);
+  std::vector<PuzzleRecord> records =
+      source.is_json ? read::records_in_json(source.tokens, layout, work) : std::vector<PuzzleRecord>();
+  if (records.empty()) records = read::records_in_text(source.tokens, layout, work);
+  work.reading.regions = true;  // a map of one square looks like a word
+  if (records.empty()) records = read::records_in_text(source.tokens, layout, work);
+  if (records.empty() && !start.empty() && start != "[]")
+    throw Refusal(0, "found no puzzle (docs/boards.md lists the forms)");
+  return records;
 }
 
 }  // namespace nq
