@@ -62,12 +62,11 @@ std::vector<size_t> series_among(const std::vector<std::string>& names) {
     const bool ends = at + 1 == all.size() || !follows(all[at + 1], all[at]);
     if (ends && family.size() > best.size()) best = family;
   }
-  // Letters that repeat, or are out of order, are a row of regions.
-  if (best.size() > 2 && names[best[0]].size() == 1) {
-    const auto letters = std::ranges::count_if(all, [](const Numbered& name) { return name.stem.empty(); });
-    if (!std::ranges::is_sorted(best) || letters > std::ssize(best) + 1 ||
-        std::ranges::count(names, names[best.back()]) > 1)
-      return {};
+  // Letters that repeat are a row of regions.
+  const auto letters = std::ranges::count_if(all, [](const Numbered& name) { return name.stem.empty(); });
+  if (best.size() > 2 && names[best[0]].size() == 1 &&
+      (letters > std::ssize(best) + 1 || std::ranges::count(names, names[best.back()]) > 1)) {
+    return {};
   }
   return best.size() > 2 ? best : std::vector<size_t>();
 }
@@ -141,7 +140,10 @@ std::optional<Header> Header::of(Tokens line) {
   for (const Tokens cell : cells) names.push_back(name_in(cell));
   header.width_ = cells.size();
   header.wanted_ = series_among(names);
-  if (!header.wanted_.empty()) return header;
+  if (!header.wanted_.empty()) {
+    header.is_shuffled_letters_ = names[header.wanted_[0]].size() == 1 && !std::ranges::is_sorted(header.wanted_);
+    return header;
+  }
   header.holds_ = Holds::kPairs;
   header.wanted_ = axes_among(names);
   if (!header.wanted_.empty())
@@ -169,7 +171,7 @@ std::optional<Header::Selection> Header::select(Tokens line) const {
   const Tokens values = without_blank_ends(selection.board);
   const auto words = std::ranges::count(values, Kind::kWord, &Token::kind);
   const auto blanks = std::ranges::count(values, Kind::kBlank, &Token::kind);
-  const bool may_be_map = holds_ == Holds::kList && words == std::ssize(selection.board);
+  const bool may_be_map = holds_ == Holds::kList && words == std::ssize(selection.board) && !is_shuffled_letters_;
   if (words > 0 && (delimiter_ == ' ' || (words + blanks == std::ssize(values) && !may_be_map))) return std::nullopt;
   if (holds_ == Holds::kOneCell &&
       (cells.size() != width_ || (values.size() == 1 && values[0].is(Kind::kNumber) && !is_packed_board(values[0])))) {

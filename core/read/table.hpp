@@ -28,6 +28,7 @@ class Header {
   std::optional<Selection> select(Tokens line) const;
 
   Holds holds() const { return holds_; }
+  const std::vector<size_t>& wanted() const { return wanted_; }  // the places of the board's cells, in its order
   bool has_column_first() const { return holds_ == Holds::kPairs && wanted_[1] < wanted_[0]; }
 
  private:
@@ -35,6 +36,7 @@ class Header {
   char delimiter_ = ' ';
   size_t width_ = 0;
   std::vector<size_t> wanted_;
+  bool is_shuffled_letters_ = false;  // above other letters, that is a row of regions
 };
 
 /// The cells of a line. With ' ' for the delimiter, each token or list is one.

@@ -32,26 +32,38 @@ WeightCell weight_in(Tokens cell, size_t number) {
   return {text, cell[0].line, number, numeral_value(numeral)};
 }
 
-// A row ends with its line or its list.
+WeightRow weights_in(Tokens line, const std::optional<Header>& header) {
+  const std::vector<Tokens> cells = cells_of(line, delimiter_of(line));
+  WeightRow row;
+  if (header && cells.size() > std::ranges::max(header->wanted())) {
+    for (const size_t at : header->wanted()) row.push_back(weight_in(cells[at], at + 1));
+  } else {
+    for (const Tokens cell : cells) row.push_back(weight_in(cell, row.size() + 1));
+  }
+  return row;
+}
+
+// A row ends with its line or its list. A header above the first one tells which cells are weights.
 std::vector<WeightRow> weight_rows(Tokens tokens, Workspace& work) {
+  const auto is_in_row = [](const Token& token) { return token.is_plain() || token.is(Kind::kString); };
   std::vector<WeightRow> rows;
+  std::optional<Header> header;
   while (!tokens.empty()) {
-    const size_t length = std::ranges::find_if_not(
-                              tokens, [](const Token& token) { return token.is_plain() || token.is(Kind::kString); }) -
-                          tokens.begin();
-    const Tokens line = tokens.first(length);
-    const bool is_key = length < tokens.size() && tokens[length].is(Kind::kColon);
-    tokens = tokens.subspan(std::min(length + 1, tokens.size()));
-    work.step(length);
+    const Tokens line(tokens.begin(), std::ranges::find_if_not(tokens, is_in_row));
+    const bool is_key = line.size() < tokens.size() && tokens[line.size()].is(Kind::kColon);
+    tokens = tokens.subspan(std::min(line.size() + 1, tokens.size()));
+    work.step(line.size());
     if (without_blank_ends(line).empty() || is_key || (is_filler(line) && !line[0].is(Kind::kNumber))) continue;
-    // Semicolons also part the rows of a matrix, whose numbers are then spaced.
-    const char delimiter = delimiter_of(line);
-    for (const Tokens part : cells_of(
-             line,
-             delimiter == ';' && line.size() > 2 && line[1].gap == ' ' && line[0].is(Kind::kNumber) ? ';' : '\n')) {
-      WeightRow& row = rows.emplace_back();
-      for (const Tokens cell : cells_of(part, delimiter_of(part))) row.push_back(weight_in(cell, row.size() + 1));
+    const std::optional<Header> found = header || is_series(line) ? std::nullopt : Header::of(line);
+    if (found && found->holds() == Header::Holds::kList && delimiter_of(line) != ' ') {
+      header = found;
+      continue;
     }
+    // Semicolons also part the rows of a matrix, whose numbers are then spaced.
+    const bool is_matrix =
+        delimiter_of(line) == ';' && line.size() > 2 && line[0].is(Kind::kNumber) && line[1].gap == ' ';
+    for (const Tokens part : is_matrix ? cells_of(line, ';') : std::vector{line})
+      rows.push_back(weights_in(part, header));
   }
   return rows;
 }
@@ -127,9 +139,10 @@ class WeightTable {
   void drop_columns_without_numbers() {
     size_t first = kNowhere, end = 0;
     for (const WeightRow& row : rows_) {
-      const std::vector<const WeightCell*> cells = numbers_of(row);
-      if (!cells.empty())
-        std::tie(first, end) = std::pair(std::min(first, cells.front()->number), std::max(end, cells.back()->number));
+      for (const WeightCell* cell : numbers_of(row)) {
+        first = std::min(first, cell->number);
+        end = std::max(end, cell->number);
+      }
     }
     for (WeightRow& row : rows_) {
       std::erase_if(row, [&](const WeightCell& cell) { return (cell.number < first || cell.number > end); });
@@ -137,16 +150,19 @@ class WeightTable {
     }
   }
 
+  bool are_rows_numbered(size_t first) const {
+    std::vector<const WeightCell*> edge;
+    for (const WeightRow& row : std::span(rows_).subspan(first)) edge.push_back(row.data());
+    return counts_by_one(edge);
+  }
+
   // Numbers that count the columns or the rows are labels, if the table is square only without them.
   void drop_labels() {
     const size_t width = rows_.back().size();
-    const bool has_corner = rows_[0].size() < width || !rows_[0][0].value;
-    if (rows_.size() > 2 && counts_by_one(numbers_of(rows_[0])) &&
-        (rows_.size() == width + 1 || (has_corner && rows_.size() == width)))
-      rows_.erase(rows_.begin());
-    std::vector<const WeightCell*> edge;
-    for (const WeightRow& row : rows_) edge.push_back(row.data());
-    if (width != rows_.size() + 1 || !counts_by_one(edge)) return;
+    const bool has_corner = (rows_[0].size() < width || rows_[0][0].text.empty()) && are_rows_numbered(1);
+    const bool has_row_too_many = rows_.size() == width + 1 || (has_corner && rows_.size() == width);
+    if (rows_.size() > 2 && has_row_too_many && counts_by_one(numbers_of(rows_[0]))) rows_.erase(rows_.begin());
+    if (rows_.back().size() != rows_.size() + 1 || !are_rows_numbered(0)) return;
     for (WeightRow& row : rows_) {
       if (row.size() > 1) row.erase(row.begin());
     }

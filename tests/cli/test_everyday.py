@@ -35,6 +35,7 @@ RIGHT_FILES = [
     *[pairs("{} {}", "\n"), pairs("{};{}", "\n"), pairs("{}\t{}", "\n"), pairs("{}|{}", "\n"), pairs("{}/{}", " ")],
     "Results\n\nRun;Seconds;Q1;Q2;Q3;Q4;Q5;Q6;Q7;Q8;Note\n7;0,25;" + ";".join(map(str, EIGHT)) + ';"ok; fine"\n;;;\n',
     "ID,ROW,COLUMN,Comment\n" + pairs('9,{},{},"a, b"', "\n"),
+    "h,g,f,e,d,c,b,a\n" + "".join(line[::-1] + "\n" for line in grid(EIGHT, "Q", "", ",")),
     "note,col,row\n" + pairs("seen,{1},{0}", "\n"),
     '"row","column"\r\n' + pairs('"{}","{}"', "\r\n"),
     "id,solution,seconds\n" + f'1,"{EIGHT}",0.5\n',
@@ -136,6 +137,17 @@ def test_what_a_puzzle_says_is_obeyed(nqueens, text, count):
 )
 def test_what_a_puzzle_says_is_never_dropped(nqueens, text):
     assert "standard input:" in nqueens("count", "--board", "-", stdin=text, status=2).stderr
+
+
+def test_a_row_of_all_letters_is_a_part_of_its_map(nqueens):
+    rows = ["BADC", "BADD", "BBDD", "BBBD"]
+    text = "".join(",".join(row) + "\n" for row in rows)
+    assert json.loads(nqueens("show", "-", "--format", "jsonl", stdin=text).stdout)["regions"] == [
+        "ABCD",
+        "ABCC",
+        "AACC",
+        "AAAC",
+    ]
 
 
 def table(between, labels="ABCDE"):
