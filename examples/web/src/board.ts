@@ -1,10 +1,10 @@
 // The board, as a grid that takes the mouse, a finger and the keyboard. It knows no rules: a mode says what to show.
 
-import type { Square } from "libnqueens";
+import type { Fault, Square } from "libnqueens";
 import { counted, element, make, say } from "./dom";
-import { everySquare, goalOf, LETTERS, type Puzzle, range, same } from "./puzzle";
+import { everySquare, goalOf, LETTERS, LONGEST_GOAL, type Puzzle, range, same } from "./puzzle";
 
-/** What a square can show: its class in board.css, and its words for a screen reader. */
+/** What a square can show: its class in board.css, and its words for the key and for a screen reader. */
 const LOOKS = {
   given: "given queen",
   queen: "queen",
@@ -17,7 +17,8 @@ const LOOKS = {
   supposed: "supposed queen",
 };
 
-export type Scene = { [Look in keyof typeof LOOKS]?: Square[] } & { heat?: bigint[][]; solved?: boolean };
+type Look = keyof typeof LOOKS;
+export type Scene = Partial<Record<Look, Square[]>> & { conflicts?: Fault[]; heat?: bigint[][]; solved?: boolean };
 
 export interface Hand {
   /** `other` is a right click or the key X. `dragged` is any square of a stroke but its first. */
@@ -27,13 +28,21 @@ export interface Hand {
 }
 
 const grid = element("board");
+const attacks = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+const attackLines = attacks.appendChild(document.createElementNS(attacks.namespaceURI, "path"));
 const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
 let cells: HTMLElement[] = [];
 let n = 0;
 let hand: Hand;
 
-export function giveBoardTo(newHand: Hand): void {
+/** The key explains the `looks` that this mode can show. */
+export function giveBoardTo(newHand: Hand, looks = Object.keys(LOOKS) as Look[]): void {
   hand = newHand;
+  element("key").replaceChildren();
+  for (const look of looks) {
+    const sample = make("span", "", `square ${look === "conflict" ? "queen conflict" : look}`);
+    element("key").appendChild(make("li")).append(sample, LOOKS[look]);
+  }
 }
 
 function build(size: number): void {
@@ -48,7 +57,8 @@ function build(size: number): void {
     return line;
   });
   grid.style.setProperty("--n", `${n}`);
-  grid.replaceChildren(top, ...rows);
+  attacks.setAttribute("viewBox", `-0.5 -0.5 ${n} ${n}`);
+  grid.replaceChildren(top, ...rows, attacks);
 }
 
 /** A region has a letter and a wall round it, so its colour is only an extra. */
@@ -79,16 +89,28 @@ function drawHeat(heat: bigint[][]): void {
   });
 }
 
+/** A diagonal that wraps runs off one side of the board. Its copy, a board's width away, comes in at the other. */
+function lineOf({ kind, squares }: Fault): string {
+  if (squares.length < 2) return "";
+  const [[top, from], [bottom, to]] = squares.toSorted((a, b) => a[0] - b[0]);
+  const end = kind === "falling" ? from + bottom - top : kind === "rising" ? from - bottom + top : to;
+  const line = (shift: number) => `M${from + shift} ${top}L${end + shift} ${bottom}`;
+  return end === to ? line(0) : line(0) + line(to - end);
+}
+
 export function drawBoard(puzzle: Puzzle, scene: Scene = {}): void {
   if (puzzle.n !== n) build(puzzle.n);
   everySquare(n).forEach(([row, column], at) => {
-    cells[at].className = (row + column) % 2 ? "odd" : "";
+    cells[at].className = (row + column) % 2 ? "square odd" : "square";
     cells[at].ariaLabel = `Row ${row + 1}, column ${column + 1}`;
     cells[at].replaceChildren();
     if (puzzle.regions) drawRegion(cells[at], [row, column], puzzle.regions);
   });
-  const shown: Scene = { given: puzzle.queens, blocked: puzzle.blocked, ...scene };
-  for (const look of Object.keys(LOOKS) as (keyof typeof LOOKS)[]) {
+  const { conflicts = [] } = scene;
+  const conflict = conflicts.flatMap(({ squares }) => squares);
+  const shown: Scene = { given: puzzle.queens, blocked: puzzle.blocked, conflict, ...scene };
+  attackLines.setAttribute("d", conflicts.map(lineOf).join(""));
+  for (const look of Object.keys(LOOKS) as Look[]) {
     for (const cell of new Set(shown[look]?.map(([row, column]) => cells[row * n + column]))) {
       cell.classList.add(look);
       cell.ariaLabel += `, ${LOOKS[look]}`;
@@ -102,6 +124,9 @@ export function drawBoard(puzzle: Puzzle, scene: Scene = {}): void {
   say("goal", goalOf(puzzle));
   describe(document.activeElement);
 }
+
+Object.assign(attacks, { id: "attacks", ariaHidden: "true" });
+element("goals").dataset.longest = LONGEST_GOAL;
 
 // ---- Input ----
 

@@ -12,6 +12,11 @@ export function say(id: string, text: string, tone: "" | "good" | "bad" | "hint"
   element(id).dataset.tone = tone;
 }
 
+/** Called whenever the board changes, so that no message stays under a board that it does not speak of. */
+export function endPassingMessages(): void {
+  for (const { id } of document.querySelectorAll("[data-passing]")) say(id, "");
+}
+
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
 export function enable(id: string, enabled: boolean): void {
   element(id).ariaDisabled = String(!enabled);
@@ -35,6 +40,9 @@ export function choose(id: string, value: string): void {
 
 export const spelled = (number: number | bigint): string => number.toLocaleString("en");
 export const counted = (number: number | bigint, noun: string) => `${spelled(number)} ${noun}${number == 1 ? "" : "s"}`;
+
+const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+export const rounded = (number: number): string => digits.format(number);
 
 /** One of the library's messages, as a sentence. */
 export const sentence = (text: string): string => text[0].toUpperCase() + text.slice(1).replace(/\.?$/, ".");

@@ -1,105 +1,118 @@
-// The board that Explore and Compare share, and the tools that change it.
+// The board that Explore and Compare share, and the tools that change it. Undo takes back every change.
 
-import type { Reading, Rules, Square } from "libnqueens";
+import type { Rules, Square } from "libnqueens";
 import { giveBoardTo, type Hand } from "./board";
-import { chosen, counted, element, offer, onPress, say, select, sentence } from "./dom";
-import { holds, LARGEST, LETTERS, type Puzzle, range, ruleOptions, same, showInAddress, sizeOptions } from "./puzzle";
-import { Task } from "./task";
+import { chosen, element, enable, endPassingMessages, offer, onPress, select } from "./dom";
+import { closePasting, onPaste } from "./paste";
+import {
+  holds,
+  LARGEST,
+  LETTERS,
+  type Puzzle,
+  range,
+  ruleOptions,
+  same,
+  showInAddress,
+  sizeOption,
+  toLink,
+} from "./puzzle";
 
-const FORMS = ["grid", "columns", "pairs", "squares", "fen", "facts", "sat", "json", "numbers", "regions"];
-
-const reading = new Task("reading");
 let puzzle: Puzzle = { n: 8, rules: "queens", queens: [], blocked: [] };
-let listener: (puzzle: Puzzle) => void;
+let listener: ((puzzle: Puzzle) => void) | undefined;
+
+/** The boards that Undo brings back, the latest last. */
+const earlier: Puzzle[] = [];
+
+/** The changes of one stroke, or of one run through the sizes, are one step: each starts from or returns to `from`. */
+let step: { kind: "stroke" | "resize"; from: Puzzle } | undefined;
 let strokeAdds = true;
+
+/** Marks the entries of the history that show this board, so that Back from Compare to Explore keeps its edits. */
+let draft = Math.random();
 
 export const editedPuzzle = (): Puzzle => puzzle;
 
-function change(changes: Partial<Puzzle>): void {
-  puzzle = { ...puzzle, ...changes };
+function show(shown: Puzzle): void {
+  puzzle = shown;
   select("size").value = `${puzzle.n}`;
   select("rules").value = puzzle.rules;
   const letters = [...new Set([...LETTERS.slice(0, puzzle.n), ...(puzzle.regions ?? []).join("")])];
   const brush = letters.includes(select("brush").value) ? select("brush").value : (letters[1] ?? letters[0]);
   offer(
     "brush",
-    letters.map((letter) => [letter, `Region ${letter}`]),
+    letters.map((letter) => [letter, `Paint region ${letter}`]),
     brush,
   );
-  say("read-status", "");
-  showInAddress(puzzle);
-  listener(puzzle);
+  enable("undo-edit", earlier.length > 0);
+  endPassingMessages();
+  showInAddress(puzzle, draft);
+  listener?.(puzzle);
 }
 
-/** The first stroke makes the whole board region A, under the rules that region puzzles usually have. */
-function paint([row, column]: Square): void {
+function change(changes: Partial<Puzzle>, partOf?: typeof step): void {
+  const [before, after] = [partOf?.from ?? puzzle, { ...puzzle, ...changes }];
+  if (earlier.at(-1) !== before && toLink(after) !== toLink(before)) earlier.push(before);
+  step = partOf;
+  show(after);
+}
+
+function undo(): void {
+  step = undefined;
+  show(earlier.pop()!);
+}
+
+/** The first stroke makes the rest of the board region A. */
+function painted([row, column]: Square): Partial<Puzzle> {
   const regions = puzzle.regions?.slice() ?? range(puzzle.n).map(() => "A".repeat(puzzle.n));
   regions[row] = regions[row].slice(0, column) + select("brush").value + regions[row].slice(column + 1);
-  change({ regions, rules: !puzzle.regions && puzzle.rules === "queens" ? "touch" : puzzle.rules });
+  return { regions };
+}
+
+function toggled(tool: "queens" | "blocked", square: Square, dragged?: boolean): Partial<Puzzle> {
+  if (!dragged) strokeAdds = !holds(puzzle[tool], square);
+  const without = (squares: Square[]) => squares.filter((held) => !same(held, square));
+  if (!strokeAdds) return { [tool]: without(puzzle[tool]) };
+  const emptied = { queens: without(puzzle.queens), blocked: without(puzzle.blocked) };
+  return { ...emptied, [tool]: [...emptied[tool], square] };
 }
 
 const hand: Hand = {
   draws: () => chosen("edit-tool") !== "queens",
   press(square, { other, dragged }) {
     const tool = other ? "blocked" : (chosen("edit-tool") as "queens" | "blocked" | "regions");
-    if (tool === "regions") return paint(square);
-    if (!dragged) strokeAdds = !holds(puzzle[tool], square);
-    const without = (squares: Square[]) => squares.filter((held) => !same(held, square));
-    if (!strokeAdds) return change({ [tool]: without(puzzle[tool]) });
-    const emptied = { queens: without(puzzle.queens), blocked: without(puzzle.blocked) };
-    change({ ...emptied, [tool]: [...emptied[tool], square] });
+    const changes = tool === "regions" ? painted(square) : toggled(tool, square, dragged);
+    change(changes, dragged ? step : { kind: "stroke", from: puzzle });
   },
 };
 
+/** Typing "12" passes through 1, so each size is cut from the board before the first. Regions grow at their edges. */
 function resize(n: number): void {
+  const from = step?.kind === "resize" ? step.from : puzzle;
   const inside = (squares: Square[]) => squares.filter(([row, column]) => row < n && column < n);
-  change({ n, queens: inside(puzzle.queens), blocked: inside(puzzle.blocked), regions: undefined });
+  const fitted = (row: string) => row.slice(0, n).padEnd(n, row.at(-1));
+  const regions = from.regions && range(n).map((row) => fitted(from.regions![Math.min(row, from.n - 1)]));
+  change({ n, queens: inside(from.queens), blocked: inside(from.blocked), regions }, { kind: "resize", from });
 }
 
-function accountOf({ form, n, base, boards, passedOver }: Reading): string {
-  const which = boards.length > 1 ? `the first of ${counted(boards.length, "board")}` : "a board";
-  const read = `Read ${which} of size ${n} in the form “${form}”${base === null ? "" : `, counted from ${base}`}.`;
-  if (passedOver.length === 0) return read;
-  const [{ line, text }] = passedOver;
-  return `${read} Passed over ${counted(passedOver.length, "line")}, from line ${line}: ${text.slice(0, 80)}`;
-}
-
-async function read(): Promise<void> {
-  const text = element<HTMLTextAreaElement>("text").value;
-  if (text.trim() === "") throw new Error("the box is empty; paste or type a board into it");
-  const [form, base] = [select("form").value, select("base").value];
-  const options = { form: form || undefined, base: base ? (Number(base) as 0 | 1) : undefined };
-  const found = await reading.run({ label: "Reading" }, "read", text, options, puzzle.n);
-  if (found.boards.length === 0) throw new Error("this text holds no board");
-  const [{ n, queens, blocked, regions, rules = regions ? "touch" : "queens" }] = found.boards;
-  if (n > LARGEST) throw new Error(`this board has size ${n}, and the playground takes sizes up to ${LARGEST}`);
-  change({ n, queens, blocked, regions: regions as string[] | undefined, rules });
-  say("read-status", accountOf(found), "good");
-}
-
-/** The reader speaks of a file and of the program's options, and the page of a box and its two lists. */
-function refuseText({ message }: Error): void {
-  const why = message
-    .replace(/^text:(\d+):/, "line $1:")
-    .replace(/^text: /, "")
-    .replace(/\(docs\/[^)]*\)/, "(the list Form names those that can be read)")
-    .replace(/--from (\w+)/g, "the form “$1”")
-    .replace(/(name it|say which) with --queen-char.*/, "write a queen as Q, and a blocked square as #")
-    .replace("--base 0 or --base 1", "the list Counted from");
-  say("read-status", sentence(why), "bad");
-}
-
-/** `onChange` hears the board now, and after every change. */
-export function openEditor(opened: Puzzle | undefined, onChange: (puzzle: Puzzle) => void): void {
+/** `onChange` gets the board now, and after every change. */
+export function openEditor(linked: Puzzle | undefined, onChange: (puzzle: Puzzle) => void): void {
+  if (linked && !listener) puzzle = linked; // there is no board yet for Undo to bring back
   listener = onChange;
-  giveBoardTo(hand);
-  change({ regions: undefined, ...(opened ?? puzzle) });
+  giveBoardTo(hand, ["given", "queen", "blocked", "conflict"]);
+  if (!linked || history.state === draft) return show(puzzle);
+  draft = history.state ?? Math.random();
+  change({ regions: undefined, ...linked });
 }
 
-export const closeEditor = (): void => reading.cancel();
+export const closeEditor = closePasting;
 
-offer("form", [["", "Automatic"], ...FORMS.map((form): [string, string] => [form, form])], "");
-offer("size", sizeOptions, "8");
+offer(
+  "size",
+  range(LARGEST + 1)
+    .slice(1)
+    .map(sizeOption),
+  "8",
+);
 offer("rules", ruleOptions, "queens");
 select("size").onchange = () => resize(Number(select("size").value));
 select("rules").onchange = () => change({ rules: select("rules").value as Rules });
@@ -107,6 +120,7 @@ element("edit-tool").onchange = () => {
   element("painting").hidden = chosen("edit-tool") !== "regions";
   element("board").classList.toggle("draws", hand.draws());
 };
+onPress("undo-edit", undo);
 onPress("clear", () => change({ queens: [], blocked: [], regions: undefined }));
 onPress("unpaint", () => change({ regions: undefined }));
-onPress("read", () => reading.start(read, refuseText));
+onPaste(editedPuzzle, change);

@@ -1,7 +1,8 @@
-// A puzzle and the player's moves, which the browser keeps between visits.
+// A puzzle and the player's moves. Another tab may play the same puzzle, so each move is added to the stored ones.
 
 import type { Square } from "libnqueens";
-import { type Puzzle, same, toLink } from "./puzzle";
+import { fromLink, type Puzzle, same, toLink } from "./puzzle";
+import { store, stored } from "./storage";
 
 export type Piece = "queen" | "mark" | null;
 
@@ -9,32 +10,44 @@ export type Piece = "queen" | "mark" | null;
 type Move = { squares: Square[]; piece: Piece };
 
 const STORE = "nqueens-games";
-const GAMES_KEPT = 20;
+const GAMES_KEPT = 100; // of those that have a move
 
 /** The moves of each game by its link, the latest game last. */
 function storedGames(): Map<string, Move[]> {
-  try {
-    return new Map(JSON.parse(localStorage.getItem(STORE) ?? "[]"));
-  } catch {
-    return new Map();
-  }
+  const games = stored(STORE);
+  return new Map(Array.isArray(games) ? games.filter((game) => Array.isArray(game?.[1])) : []);
 }
 
 export const latestLink = (): string | undefined => [...storedGames().keys()].at(-1);
 
+/** The latest first. */
+export function playedGames(): { puzzle: Puzzle; moves: number }[] {
+  return [...storedGames()].reverse().flatMap(([link, { length: moves }]) => {
+    try {
+      return moves > 0 ? [{ puzzle: fromLink(link), moves }] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
 export class Game {
-  readonly #moves: Move[];
+  #moves: Move[] = [];
 
   constructor(readonly puzzle: Puzzle) {
-    const stored = storedGames().get(toLink(puzzle));
-    const fits = (square: Square) => square?.length === 2 && square.every((at) => at >= 0 && at < puzzle.n);
-    const sound = (move: Move) => Array.isArray(move?.squares) && move.squares.every(fits);
-    this.#moves = Array.isArray(stored) && stored.every(sound) ? stored : [];
-    this.#store();
+    this.#change(() => {}); // makes this game the latest
   }
 
   get begun(): boolean {
     return this.#moves.length > 0;
+  }
+
+  /** Takes over the stored moves, and returns whether they differ. */
+  catchUp(): boolean {
+    const [before, moves] = [JSON.stringify(this.#moves), storedGames().get(toLink(this.puzzle)) ?? []];
+    const fits = (square: Square) => square?.length === 2 && square.every((at) => at >= 0 && at < this.puzzle.n);
+    this.#moves = moves.every((move) => Array.isArray(move?.squares) && move.squares.every(fits)) ? moves : [];
+    return JSON.stringify(this.#moves) !== before;
   }
 
   /** The squares that hold this piece, oldest first. */
@@ -47,29 +60,26 @@ export class Game {
   }
 
   put(squares: Square[], piece: Piece): void {
-    this.#moves.push({ squares, piece });
-    this.#store();
+    this.#change((moves) => moves.push({ squares, piece }));
   }
 
   /** Does to one more square what the last move did. */
   extend(square: Square): void {
-    const { squares } = this.#moves.at(-1)!;
-    if (!squares.some((other) => same(other, square))) squares.push(square);
-    this.#store();
+    this.#change((moves) => {
+      const squares = moves.at(-1)?.squares;
+      if (squares && !squares.some((other) => same(other, square))) squares.push(square);
+    });
   }
 
   undo(): void {
-    this.#moves.pop();
-    this.#store();
+    this.#change((moves) => moves.pop());
   }
 
-  #store(): void {
+  #change(edit: (moves: Move[]) => void): void {
+    this.catchUp();
+    edit(this.#moves);
     const link = toLink(this.puzzle);
-    const games = [...storedGames()].filter(([other]) => other !== link);
-    try {
-      localStorage.setItem(STORE, JSON.stringify([...games, [link, this.#moves]].slice(-GAMES_KEPT)));
-    } catch {
-      // Where storage is full or forbidden, the game lasts as long as the page.
-    }
+    const others = [...storedGames()].filter(([other, moves]) => other !== link && moves.length > 0);
+    store(STORE, [...others.slice(-GAMES_KEPT), [link, this.#moves]]);
   }
 }

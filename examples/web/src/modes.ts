@@ -20,7 +20,6 @@ function open(mode: string, puzzle?: Puzzle): void {
   for (const part of document.querySelectorAll<HTMLElement>("[data-modes]"))
     part.hidden = !part.dataset.modes!.includes(mode);
   for (const tab of document.querySelectorAll("a")) tab.ariaCurrent = tab.hash === `#${mode}` ? "page" : null;
-  say("copy-status", "");
   MODES[mode](puzzle);
 }
 

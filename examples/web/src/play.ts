@@ -1,18 +1,20 @@
 // Play: the library makes the puzzle, judges each move, and gives the hints.
 
-import type { GenerateOptions, Hint, NQueensError, Square } from "libnqueens";
+import type { Hint, NQueensError, Square } from "libnqueens";
 import { drawBoard, giveBoardTo, type Hand } from "./board";
-import { chosen, counted, element, enable, offer, onPress, say, select, sentence } from "./dom";
-import { Game, latestLink, type Piece } from "./game";
+import { chosen, counted, element, enable, endPassingMessages, offer, onPress, say, select, sentence } from "./dom";
+import { Game, latestLink, type Piece, playedGames } from "./game";
 import { attacked, judge, queens } from "./library";
-import { everySquare, fromLink, holds, type Puzzle, ruleOptions, showInAddress, sizeOptions, toLink } from "./puzzle";
+import { everySquare, fromLink, holds, type Puzzle, RULES, showInAddress, toLink } from "./puzzle";
+import { chosenRecipe } from "./recipe";
 import { Stopped, Task } from "./task";
 
-const SMALLEST = 4; // sizes 2 and 3 have no solution
 const LARGEST_WITH_DOTS = 16; // the dots on attacked squares cost a call for each square
+const LONG_HINT = 170; // in letters; a longer one is set smaller, to fit under the board on a phone
 const PIECE_OF_MOVE = { place: "queen", mark: "mark", "take-back": null, erase: null } as const;
 
 const hinting = new Task("hinting");
+const rating = new Task("rating-task");
 const generating = new Task("generating");
 let game: Game;
 let hint: Hint | undefined;
@@ -34,7 +36,7 @@ function draw(): void {
     queen: placed,
     mark: solved ? [] : marks,
     attacked: attacked(puzzle, placed, empty),
-    conflict: conflicts.flatMap((conflict) => conflict.squares),
+    conflicts,
     decided: hint?.decides,
     reason: hint?.restsOn,
     supposed: hint?.forced,
@@ -46,7 +48,8 @@ function draw(): void {
   else if (solved) say("play-status", "Solved! Every queen is safe.", "good");
   else if (conflicts.length > 0) say("play-status", unbroken(sentence(conflicts[0].message)) + more, "bad");
   else say("play-status", `${counted(puzzle.n - puzzle.queens.length - placed.length, "queen")} to go.`);
-  element("follow").hidden = !hint?.move;
+  element("play-status").classList.toggle("long", (hint?.sentence.length ?? 0) > LONG_HINT);
+  enable("follow", Boolean(hint?.move));
   enable("undo", game.begun);
   enable("restart", placed.length + marks.length > 0);
   enable("hint", !solved);
@@ -56,6 +59,7 @@ function draw(): void {
 function changed(): void {
   hinting.cancel();
   hint = undefined;
+  endPassingMessages();
   draw();
 }
 
@@ -78,10 +82,32 @@ const hand: Hand = {
   },
 };
 
-function begin(puzzle: Puzzle): void {
-  if (!game || toLink(game.puzzle) !== toLink(puzzle)) game = new Game(puzzle);
-  showInAddress(puzzle);
-  changed();
+function rate(): void {
+  say("rating", "");
+  rating.start(
+    async () => {
+      const { solutions, difficulty, score } = await rating.run({ label: "Rating" }, "rate", game.puzzle);
+      const unrated = ["has no solution", "has one solution, which hints do not reach", "has several solutions"];
+      say("rating", difficulty ? `Difficulty: ${difficulty}. Score: ${score}.` : `This board ${unrated[solutions]}.`);
+    },
+    () => say("rating", "This board is not rated."),
+  );
+}
+
+function offerEarlierGames(): void {
+  const earlier = playedGames().filter(({ puzzle }) => toLink(puzzle) !== toLink(game.puzzle));
+  const options = earlier.map(({ puzzle, moves }): [string, string] => [
+    toLink(puzzle),
+    `${puzzle.n} × ${puzzle.n}, ${RULES[puzzle.rules].name}, ${counted(moves, "move")}`,
+  ]);
+  offer("earlier", [["", "Earlier games"], ...options], "");
+  select("earlier").disabled = earlier.length === 0;
+}
+
+/** A new entry in the history, so that Back returns to the game before. */
+function goToGame(link: string): void {
+  location.hash = `play?${link}`;
+  element("goal").scrollIntoView({ block: "nearest" });
 }
 
 function askForHint(): void {
@@ -96,21 +122,13 @@ function askForHint(): void {
 }
 
 function generate(): void {
-  const [kind, rules, difficulty] = ["kind", "new-rules", "difficulty"].map((id) => select(id).value);
-  const n = Number(select("new-size").value);
-  const failures: Record<string, string> = {
-    "gave up": `No ${difficulty} puzzle of this kind turned up at size ${n}. Try another size or difficulty.`,
-    "no solution": `Under these rules a board of size ${n} has no solution. Try another size.`,
-  };
+  const { n, ...options } = chosenRecipe();
   say("generate-status", "");
   generating.start(
-    async () => {
-      const options = { kind, rules, difficulty } as GenerateOptions;
-      begin(await generating.run({ label: "Generating" }, "generate", n, options));
-      element("goal").scrollIntoView({ block: "nearest" });
-    },
+    async () => goToGame(toLink(await generating.run({ label: "Generating" }, "generate", n, options))),
     (error) => {
-      const why = failures[(error as NQueensError).code] ?? sentence(error.message);
+      const unlucky = (error as NQueensError).code === "gave up";
+      const why = unlucky ? "No such puzzle turned up this time. Try again." : sentence(error.message);
       say("generate-status", why, error instanceof Stopped ? "" : "bad");
     },
   );
@@ -120,7 +138,7 @@ function latestOrFirstPuzzle(): Puzzle {
   try {
     return requirePlayable(fromLink(latestLink() ?? ""));
   } catch {
-    return queens.generate(8, { kind: "regions", difficulty: "medium" }); // it takes about a millisecond
+    return queens.generate(8, { kind: "regions", difficulty: "medium" }); // about a millisecond
   }
 }
 
@@ -134,20 +152,20 @@ export function requirePlayable(puzzle: Puzzle): Puzzle {
 export function openPlay(puzzle: Puzzle = game?.puzzle ?? latestOrFirstPuzzle()): void {
   requirePlayable(puzzle);
   giveBoardTo(hand);
-  begin(puzzle);
-  select("kind").value = puzzle.regions ? "regions" : puzzle.blocked.length > 0 ? "blocked" : "queens";
-  select("new-rules").value = puzzle.rules;
-  select("new-size").value = `${Math.max(puzzle.n, SMALLEST)}`;
+  if (!game || toLink(game.puzzle) !== toLink(puzzle)) game = new Game(puzzle);
+  game.catchUp();
+  showInAddress(puzzle);
+  changed();
+  rate();
+  offerEarlierGames();
 }
 
 export function closePlay(): void {
-  hinting.cancel();
-  generating.cancel();
+  for (const task of [hinting, rating, generating]) task.cancel();
 }
 
-offer("new-rules", ruleOptions, "touch");
-offer("new-size", sizeOptions.slice(SMALLEST - 1), "8");
-select("kind").onchange = () => (select("new-rules").value = select("kind").value === "regions" ? "touch" : "queens");
+addEventListener("storage", () => document.body.dataset.mode === "play" && game.catchUp() && changed());
+select("earlier").onchange = () => goToGame(select("earlier").value);
 element("play-tool").onchange = draw;
 onPress("generate", generate);
 onPress("hint", askForHint);

@@ -3,7 +3,6 @@
 //     #play?n=4&rules=touch&queens=0.1&blocked=2.2-3.3&regions=AABB-ACBB-CCDD-CCDD
 
 import type { Rules, Square } from "libnqueens";
-import { say } from "./dom";
 
 /** Every call of the library takes this as its board. */
 export interface Puzzle {
@@ -29,11 +28,19 @@ export const same = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] ===
 export const holds = (squares: Square[], square: Square): boolean => squares.some((other) => same(other, square));
 
 export const ruleOptions = Object.entries(RULES).map(([rules, { name }]): [string, string] => [rules, name]);
-export const sizeOptions = range(LARGEST).map((less): [string, string] => [`${less + 1}`, `${less + 1} × ${less + 1}`]);
+export const sizeOption = (n: number): [string, string] => [`${n}`, `${n} × ${n}`];
 
-export function goalOf({ rules, regions }: Puzzle): string {
-  return `One queen in each ${regions ? "row, column and region" : "row and column"}.\nNo two may ${RULES[rules].forbids}.`;
+export function goalOf({ rules, regions, queens, blocked }: Puzzle): string {
+  const sentences = [
+    `One queen in each ${regions ? "row, column and region" : "row and column"}.`,
+    `No two may ${RULES[rules].forbids}.`,
+    queens.length > 0 && "Given queens stay.",
+    blocked.length > 0 && "Blocked squares take no queen.",
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
+
+export const LONGEST_GOAL = goalOf({ n: 1, rules: "torus", queens: [[0, 0]], blocked: [[0, 0]], regions: ["A"] });
 
 export function toLink({ n, rules, queens, blocked, regions = [] }: Puzzle): string {
   const list = (squares: Square[]) => squares.map((square) => square.join(".")).join("-");
@@ -74,15 +81,16 @@ const ADDRESS_MS = 120; // browsers refuse a page that changes its address more 
 let addressChanged = -Infinity;
 let addressTimer: number | undefined;
 
-/** Puts the puzzle in the address bar, without a new entry in the history. */
-export function showInAddress(puzzle: Puzzle): void {
+/** Puts the puzzle in the address bar, without a new entry in the history. `state` becomes `history.state`. */
+export function showInAddress(puzzle: Puzzle, state: unknown = null): void {
+  const { hash } = location;
   const show = () => {
+    if (location.hash !== hash) return; // the visitor has gone on to another board
     addressChanged = performance.now();
-    history.replaceState(null, "", `#${document.body.dataset.mode}?${toLink(puzzle)}`);
+    history.replaceState(state, "", `#${document.body.dataset.mode}?${toLink(puzzle)}`);
   };
   const wait = addressChanged + ADDRESS_MS - performance.now();
   clearTimeout(addressTimer);
   if (wait > 0) addressTimer = setTimeout(show, wait);
   else show();
-  say("alert", ""); // it spoke of the address before
 }

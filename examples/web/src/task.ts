@@ -1,4 +1,4 @@
-// One job at a time in a worker, with a progress bar and a stop button.
+// One job at a time in a worker, with a progress bar and a stop button at the foot of the screen.
 
 import { NQueensError } from "libnqueens";
 import { element, make } from "./dom";
@@ -13,23 +13,23 @@ export class Stopped extends Error {
 }
 
 export class Task {
-  readonly #strip: HTMLElement;
+  readonly #strip = make("div", "", "task");
   readonly #label = make("span");
   readonly #bar = make("progress");
   readonly #stop = make("button", "Stop");
   #worker?: Worker;
   #timer?: number;
+  #focusBefore?: HTMLElement;
 
   constructor(id: string) {
-    this.#strip = element(id);
-    this.#strip.className = "task";
-    this.#strip.hidden = true;
-    this.#strip.append(this.#label, this.#bar, this.#stop);
+    Object.assign(this.#strip, { id, hidden: true }).append(this.#label, this.#bar, this.#stop);
+    element("alert").after(this.#strip);
   }
 
   /** Runs `work`, and keeps the bar up from its first job to its last. A failure goes to `failed`. */
   async start(work: () => Promise<void>, failed: (error: Error) => void): Promise<void> {
     this.cancel();
+    this.#focusBefore = document.activeElement as HTMLElement;
     this.#timer = setTimeout(() => (this.#strip.hidden = false), UNSEEN_MS);
     await work().catch(failed);
     this.cancel();
@@ -52,7 +52,7 @@ export class Task {
         if (worker !== this.#worker) return;
         if ("done" in data) this.#show(label, data.done);
         else if ("result" in data) resolve(data.result as Awaited<ReturnType<Jobs[Job]>>);
-        else reject(new NQueensError(data.code, data.message));
+        else reject(Object.assign(new NQueensError(data.code, data.message), data));
       };
     });
   }
@@ -62,10 +62,7 @@ export class Task {
     clearTimeout(this.#timer);
     this.#worker?.terminate();
     this.#worker = undefined;
-    if (document.activeElement === this.#stop) {
-      this.#strip.parentElement!.tabIndex = -1;
-      this.#strip.parentElement!.focus();
-    }
+    if (document.activeElement === this.#stop) this.#focusBefore?.focus({ preventScroll: true });
     this.#strip.hidden = true;
   }
 

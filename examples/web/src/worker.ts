@@ -1,9 +1,11 @@
 // Everything that may take long. A worker does one of these jobs, and task.ts ends it.
 
 import { type Columns, type GenerateOptions, load, NQueensError } from "libnqueens";
-import type { ParseOptions, PlayOptions, Puzzle, Queens, Solver } from "libnqueens";
+import type { ParseOptions, PlayOptions, Puzzle, Queens, Reading, Solver } from "libnqueens";
 
-const ALONE_MS = 200; // a count that ends this soon is not worth starting more workers for
+const ALONE_MS = 500; // a count that ends this soon is worth neither an estimate nor more workers
+const ESTIMATING_MS = 3000;
+const FORMS_OF_SQUARES = ["pairs", "squares", "facts", "json"]; // where k squares pass for a board of size k
 const TIMING_MS = 50; // a browser's clock is coarse, so a quick solver runs again and again for this long
 const PROGRESS_MS = 100;
 
@@ -16,11 +18,12 @@ function onProgress(done: number): void {
   postMessage({ done } satisfies Reply);
 }
 
-function aloneOrOnAllCores<Result>(alone: () => Result, onAllCores: () => Promise<Result>): Result | Promise<Result> {
+/** The answer, or undefined if the library ends the call with one of these codes. */
+function unless<Result>(codes: NQueensError["code"][], ask: () => Result): Result | undefined {
   try {
-    return alone();
+    return ask();
   } catch (error) {
-    if (error instanceof NQueensError && error.code === "timeout") return onAllCores();
+    if (error instanceof NQueensError && codes.includes(error.code)) return undefined;
     throw error;
   }
 }
@@ -30,30 +33,42 @@ const jobs = {
 
   hint: (puzzle: Puzzle, play: PlayOptions) => queens.hint(puzzle, { ...play, base: 1 }),
 
-  count: (puzzle: Puzzle) =>
-    aloneOrOnAllCores(
-      () => queens.count(puzzle, { timeoutMs: ALONE_MS }),
-      () => queens.countAsync(puzzle, { onProgress }),
-    ),
+  rate: (puzzle: Puzzle) => queens.rate(puzzle),
+
+  quickCount: (puzzle: Puzzle) => unless(["timeout"], () => queens.count(puzzle, { timeoutMs: ALONE_MS })),
+
+  count: (puzzle: Puzzle) => queens.countAsync(puzzle, { onProgress }),
+
+  approxCount: (puzzle: Puzzle) =>
+    unless(["timeout", "gave up"], () => queens.approxCount(puzzle, { timeoutMs: ESTIMATING_MS })),
+
+  /** The library gives up where even one piece of the count is too long to time. */
+  secondsToCount: (puzzle: Puzzle) =>
+    (unless(["gave up"], () => queens.estimate(puzzle)) ?? Infinity) / navigator.hardwareConcurrency,
 
   heat: (puzzle: Puzzle) =>
-    aloneOrOnAllCores(
-      () => queens.bySquare(puzzle, { timeoutMs: ALONE_MS }),
-      () => queens.bySquareAsync(puzzle, { onProgress }),
-    ),
+    unless(["timeout"], () => queens.bySquare(puzzle, { timeoutMs: ALONE_MS })) ??
+    queens.bySquareAsync(puzzle, { onProgress }),
 
-  solution(puzzle: Puzzle, from: { skip: bigint } | { after: Columns }): Columns | undefined {
+  solution(puzzle: Puzzle, from: { skip: bigint; after?: Columns }): Columns | undefined {
     const [columns] = queens.solutions(puzzle, { ...from, limit: 1 });
     return columns;
   },
 
   /** A text that does not tell its board's size is read at the size `n`. */
-  read(text: string, options: ParseOptions, n: number) {
+  read(text: string, options: ParseOptions, n: number): Reading {
+    let alone: Reading | undefined;
     try {
-      return queens.parse(text, options);
+      alone = queens.parse(text, options);
+      if (!FORMS_OF_SQUARES.includes(alone.form!)) return alone;
     } catch (error) {
-      if (!String(error).includes("give N")) throw error;
+      if ((error as NQueensError).setting !== "n") throw error;
+    }
+    try {
       return queens.parse(text, { ...options, n });
+    } catch (error) {
+      if (alone && !(error as NQueensError).setting) return alone; // it states another size, or does not fit
+      throw error;
     }
   },
 
@@ -83,7 +98,7 @@ onmessage = async ({ data: { wasm, job, inputs } }: MessageEvent<Request>) => {
     queens = await load({ wasm });
     postMessage({ result: await Reflect.apply(jobs[job], jobs, inputs) } satisfies Reply);
   } catch (error) {
-    const { code = "other", message } = error as NQueensError;
-    postMessage({ code, message } satisfies Reply);
+    const { code = "other", message, ...details } = error as NQueensError;
+    postMessage({ code, message, ...details } satisfies Reply);
   }
 };
