@@ -120,12 +120,15 @@ def seen(request, nqueens, tmp_path_factory):
             self.wfile.write(page if self.path == "/" else b"")
 
         def do_POST(self):
-            posted.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            if self.path == "/":
+                posted.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Site) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        home = {"PATH": os.environ["PATH"], "HOME": tmp_path_factory.mktemp("home")}
         address = f"http://127.0.0.1:{server.server_port}/"
+        # What a browser would ask of its maker goes to this server, and ends there.
+        proxies = {"http_proxy": address, "https_proxy": address, "no_proxy": "127.0.0.1"}
+        home = {"PATH": os.environ["PATH"], "HOME": tmp_path_factory.mktemp("home"), **proxies}
         with subprocess.Popen([*command.split(), address], env=home, start_new_session=True) as browser:
             try:
                 return posted.get(timeout=120)
