@@ -40,7 +40,7 @@ FILES = {
     "solution.txt": "4 2 0 5 3 1\n",
     "weights.txt": "".join(" ".join(str((r * r + 3) * (c + r) % 17) for c in range(6)) + "\n" for r in range(6)),
     "records.jsonl": '{"n": 6, "response": "The answer is [1, 3, 5, 2, 0, 4]."}\n',
-    "pack.jsonl": '{"n": 4, "queens": [[0, 1]], "solution": [1, 3, 0, 2]}\n',
+    "pack.jsonl": '{"n": 4, "queens": [[0, 1]]}\n',
 }
 
 # For each option that takes a value, one that a command cannot obey without showing it.
