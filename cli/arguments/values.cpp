@@ -90,9 +90,11 @@ std::pair<uint32_t, uint32_t> read_shard(std::string_view text) {
 }
 
 std::pair<uint32_t, uint32_t> read_scores(std::string_view text) {
-  const auto scores = two_numbers_in(text, "..");
+  const std::string no_least = text.starts_with("..") ? "0" : "",
+                    no_most = text.ends_with("..") ? decimal(UINT32_MAX) : "";
+  const auto scores = two_numbers_in(no_least + std::string(text) + no_most, "..");
   if (scores && scores->first <= scores->second && scores->second > 0) return *scores;
-  throw BadValue{"A..B with A at most B, and B above 0, such as 30..50"};
+  throw BadValue{"A..B with A at most B, and B above 0, such as 30..50 or 60.."};
 }
 
 const std::string& read_word(const std::string& text) {

@@ -96,4 +96,10 @@ def test_generate_keeps_to_the_score_and_the_smallest_region(nqueens):
     assert all(25 <= rating["score"] <= 40 for rating in rated(nqueens, text))
     sizes = [Counter("".join(json.loads(line)["regions"])).values() for line in text.splitlines()]
     assert len(sizes) == 12 and min(map(min, sizes)) >= 3
-    assert "A..B" in nqueens("generate", 8, "--score", "9..3", status=2).stderr
+
+
+def test_a_range_of_scores_may_lack_an_end(nqueens):
+    assert pack(nqueens, "--score", "50..") == pack(nqueens, "--score", "50..9999") != pack(nqueens)
+    assert pack(nqueens, "--score", "..30") == pack(nqueens, "--score", "0..30") != pack(nqueens)
+    for scores in ("9..3", "..0", "30"):
+        assert "A..B" in nqueens("generate", 8, "--score", scores, status=2).stderr
