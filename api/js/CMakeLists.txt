@@ -11,40 +11,49 @@ add_link_options(-O1 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -s
 include("${root}/cmake/toolchains/host_headers.cmake")
 add_subdirectory("${root}" nqueens)
 
-# Pages download the module, so all but the searches is compiled for size.
+# Pages download the module, so only the fastest solvers and the estimates are compiled for speed alone.
 get_property(parts GLOBAL PROPERTY NQUEENS_OBJECT_LIBRARIES)
-list(FILTER parts INCLUDE REGEX "^nqueens_core_")
 foreach(part IN LISTS parts)
-  if(part MATCHES "_(base|large|search)$")
+  set_target_properties(${part} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  if(part MATCHES "_(core_large|solver_halves)$")
     target_compile_options(${part} PRIVATE -O2)
-  else()
+  elseif(part MATCHES "_(core_base|core_search|solver_cover|solver_fewest)$")
+    target_compile_options(${part} PRIVATE -Os)
+  elseif(part MATCHES "_core_")
     target_compile_options(${part} PRIVATE -Oz)
   endif()
 endforeach()
 
-# The module comes without Emscripten's JavaScript: src/library.ts gives it the little that it imports.
-file(GLOB headers CONFIGURE_DEPENDS "${root}/api/include/nqueens/*.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+# The module exports the functions of src/abi.ts that the other sources name, and those that free a handle.
+file(GLOB sources CONFIGURE_DEPENDS src/*.ts)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+list(FILTER sources EXCLUDE REGEX "/abi[.]ts$")
+set(code "")
+foreach(source IN LISTS sources)
+  file(READ "${source}" text)
+  string(APPEND code "${text}")
+endforeach()
+file(READ src/abi.ts abi)
+string(REGEX MATCHALL "\n  nq_[a-z0-9_]+[(]" declarations "${abi}")
 set(exports _malloc,_calloc,_free)
-foreach(header IN LISTS headers)
-  file(READ "${header}" text)
-  string(REGEX MATCHALL "\nNQ_API [^(]+" declarations "${text}")
-  foreach(declaration IN LISTS declarations)
-    string(REGEX MATCH "nq_[a-z0-9_]+$" name "${declaration}")
+foreach(declaration IN LISTS declarations)
+  string(REGEX MATCH "nq_[a-z0-9_]+" name "${declaration}")
+  if(name MATCHES "_free$" OR code MATCHES "${name}[^a-z0-9_]")
     string(APPEND exports ",_${name}")
-  endforeach()
+  endif()
 endforeach()
 
+# It comes without Emscripten's JavaScript: src/library.ts gives it the little that it imports.
 add_executable(module callbacks.c)
 target_link_libraries(module PRIVATE nqueens)
 target_link_options(module PRIVATE --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=${exports}
   -Wl,--strip-all,--compress-relocations)
 set_target_properties(module PROPERTIES OUTPUT_NAME nqueens SUFFIX .wasm LINKER_LANGUAGE CXX)
 
-# Called by hand, that binaryen does serve, and takes a tenth off the size.
+# Called by hand, that binaryen does serve, and takes a sixth off the size.
 set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
 list(TRANSFORM features PREPEND --enable-)
-add_custom_command(TARGET module POST_BUILD COMMAND wasm-opt -O1 ${features} nqueens.wasm -o nqueens.wasm)
+add_custom_command(TARGET module POST_BUILD COMMAND wasm-opt -Os ${features} nqueens.wasm -o nqueens.wasm)
 
 # The library's own conformance suite, as a program for Node.
 add_executable(conformance EXCLUDE_FROM_ALL "${root}/tests/library/conformance.cpp")
