@@ -97,7 +97,7 @@ def test_find_tells_a_proof_from_giving_up(nqueens, compile_plugin):
 
 def test_a_grid_too_large_is_refused_before_any_solver_is_asked(nqueens):
     done = nqueens("find", 1000000, "--solver", "nobody", status=2)
-    assert "--format columns" in done.stderr
+    assert "the format columns takes any n" in done.stderr
     assert done.stdout == ""
 
 

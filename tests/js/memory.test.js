@@ -36,6 +36,7 @@ const CALLS = [
   () => queens.hints(queens.generate(6, { kind: "regions", seed: 1 })),
   () => queens.gradeRecords([{ n: 4, response: "[1, 3, 0, 2]" }], { onGrade() {} }),
   () => queens.ratePack([{ n: 4, queens: [[0, 1]] }]),
+  () => queens.convertPack([{ n: 4 }, { n: 5 }], "grid"),
   () => queens.approxCount(6, { error: 0.5, seed: 1 }),
   () => queens.nearest([0, 1, 2, 3]),
   () => queens.export(4, "facts") + queens.drawVerdict([0, 1]),

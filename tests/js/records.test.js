@@ -82,3 +82,12 @@ test("a pack is rated from objects or grids", () => {
   const grids = [first, second].map((puzzle) => queens.formatPuzzle(puzzle)).join("\n");
   assert.deepEqual(pick(queens.ratePack(grids), "score"), pick([first, second], "score"));
 });
+
+test("a pack of mixed sizes converts and reads back", () => {
+  const pack = [6, 7].map((n) => queens.generate(n, { kind: "regions", rules: "queens", seed: 1 }));
+  pack[1].id = "last";
+  assert.deepEqual(JSON.parse(queens.convertPack(pack, "json")), pack);
+  assert.deepEqual(pick(queens.ratePack(queens.convertPack(pack, "grid")), "score"), pick(pack, "score"));
+  assert.equal(queens.convertPack(pack, "svg").match(/class="board"/g).length, 2);
+  assert.throws(() => queens.convertPack([...pack, { n: -1 }], "grid"), { code: "text", line: 3 });
+});

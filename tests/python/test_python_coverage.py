@@ -47,6 +47,7 @@ def tour(folder):
     puzzle = nqueens.generate(6, kind="regions", seed=1)
     assert nqueens.inspect(puzzle).completions == "one" and nqueens.hint(puzzle).move and "<svg" in puzzle.svg()
     assert nqueens.rate(puzzle).solutions == nqueens.rate_pack([puzzle])[0].solutions == 1
+    assert nqueens.convert_pack([puzzle], "grid") == puzzle.to_text()
     assert nqueens.grade_records([{"n": 4, "solution": board}]).right == 1
     assert "<svg" in nqueens.draw(1, counts=[[1]]) and "<svg" in nqueens.draw_verdict(board)
     assert "diagonal" in nqueens.rules_in_words(4) and "p cnf" in nqueens.export(4, "dimacs")

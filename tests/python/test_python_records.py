@@ -100,3 +100,16 @@ def test_a_pack_is_rated_from_puzzles_records_or_grids():
     ]
     grids = io.StringIO(f"{first.to_text()}\n{second.to_text()}")
     assert [each.score for each in nqueens.rate_pack(grids)] == [first.score, second.score]
+
+
+def test_a_pack_of_mixed_sizes_converts_and_reads_back():
+    pack = [nqueens.generate(6, kind="regions", rules="queens", seed=1), nqueens.generate(7, kind="regions", seed=1)]
+    lines = nqueens.convert_pack(pack, "jsonl")
+    assert [vars(nqueens.Puzzle(**json.loads(line))) for line in lines.splitlines()] == list(map(vars, pack))
+    assert json.loads(nqueens.convert_pack([{"id": "x", "n": 4}], "json"))[0]["id"] == "x"
+    grids = nqueens.convert_pack(io.StringIO(lines), "grid")
+    assert [each.score for each in nqueens.rate_pack(io.StringIO(grids))] == [puzzle.score for puzzle in pack]
+    assert nqueens.convert_pack(pack, "svg")._repr_svg_().count('class="board"') == 2
+    with pytest.raises(nqueens.TextError) as refusal:
+        nqueens.convert_pack([*pack, {"n": -1}], "grid")
+    assert refusal.value.line == 3

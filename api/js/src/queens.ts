@@ -196,7 +196,7 @@ export class Queens {
   }
 
   /** A puzzle as a text that `parse` reads back, or as a picture. */
-  formatPuzzle(board: Board, format: Exclude<text.Format, "columns" | "squares" | "fen"> = "grid"): string {
+  formatPuzzle(board: Board, format: text.PuzzleFormat = "grid"): string {
     return this.#run(writing.formatPuzzle, board, format);
   }
 
@@ -238,6 +238,11 @@ export class Queens {
   /** The same for each puzzle of a pack, with the earlier one that it repeats. A text may hold records or grids. */
   ratePack(pack: Records, options: RecordOptions = {}): RecordRating[] {
     return this.#run(rating.ratePack, pack, options);
+  }
+
+  /** Such a pack, of any sizes, in another format. JSON keeps each record's other keys. */
+  convertPack(pack: Records, format: text.PuzzleFormat, options: RecordOptions = {}): string {
+    return this.#run(rating.convertPack, pack, format, options);
   }
 
   /** The conflicts of a half-finished board, and what can still become of it. */

@@ -1,4 +1,4 @@
-// Rating a puzzle, and auditing a pack of them.
+// Rating a puzzle, and auditing or converting a pack of them.
 
 import { structs } from "./abi.js";
 import { DIFFICULTIES, STORED } from "./names.js";
@@ -10,8 +10,10 @@ import { chunksOf, newRecords, placeOf, RECORDS } from "./records.js";
 import { explained } from "./refusals.js";
 import type { Scope } from "./scope.js";
 import type { Values } from "./structs.js";
+import type { PuzzleFormat } from "./text_types.js";
 import type { Board, Restrictions, WaitOptions } from "./types.js";
 import { columnsOf, requireKnown } from "./values.js";
+import { written } from "./writing.js";
 
 function ratingOf({ n, solutions, stored, difficulty, score }: Values<typeof structs.rating>): Rating {
   return {
@@ -31,9 +33,21 @@ export function rate(scope: Scope, board: Board, options: Restrictions & WaitOpt
   return ratingOf(scope.memory.read(structs.rating, rating));
 }
 
-export function ratePack(scope: Scope, source: Records, options: RecordOptions): RecordRating[] {
+/** `use` gets the four arguments with which nq_rate_pack and nq_pack_write begin. */
+function withPack<Result>(
+  scope: Scope,
+  source: Records,
+  options: RecordOptions,
+  use: (pack: [text: number, length: number, records: number, options: number]) => Result,
+): Result {
   requireKnown(options, RECORDS);
   const text = scope.text(isText(source) ? source : Array.from(chunksOf(source), ([chunk]) => chunk).join(""));
+  return explained(scope, true, (refusal) =>
+    use([...text, newRecords(scope, options, refusal), newWaitOptions(scope, options)]),
+  );
+}
+
+export function ratePack(scope: Scope, source: Records, options: RecordOptions): RecordRating[] {
   const ratings: RecordRating[] = [];
   const onRating = scope.callback("rating", (at) => {
     const found = scope.memory.read(structs.rating, at);
@@ -44,14 +58,12 @@ export function ratePack(scope: Scope, source: Records, options: RecordOptions):
       error: found.error || null,
     });
   });
-  explained(scope, true, (refusal) =>
-    scope.call(
-      "nq_rate_pack",
-      ...text,
-      newRecords(scope, options, refusal),
-      newWaitOptions(scope, options),
-      ...onRating,
-    ),
-  );
+  withPack(scope, source, options, (pack) => scope.call("nq_rate_pack", ...pack, ...onRating));
   return ratings;
+}
+
+export function convertPack(scope: Scope, source: Records, style: PuzzleFormat, options: RecordOptions): string {
+  return withPack(scope, source, options, (pack) =>
+    written(scope, style, options.base, (output) => scope.call("nq_pack_write", ...pack, output)),
+  );
 }

@@ -4,6 +4,9 @@ import type { Attack, Columns, Puzzle, Restrictions, Square, WaitOptions } from 
 
 export type Format = "grid" | "columns" | "json" | "jsonl" | "squares" | "fen" | "svg" | "checkered" | "outlined";
 
+/** The formats that hold a whole puzzle. */
+export type PuzzleFormat = Exclude<Format, "columns" | "squares" | "fen">;
+
 /** What other solvers read: CNF, ASP facts with their encoding, or a MiniZinc model. */
 export type ExportFormat = "dimacs" | "facts" | "minizinc";
 

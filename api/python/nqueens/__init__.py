@@ -35,7 +35,7 @@ from ._optimum import Optimum, best, nearest
 from ._pictures import draw, draw_verdict, rules_in_words
 from ._playing import GeneratedPuzzle, GenerateOptions, Hint, Inspection, generate, hint, hints, inspect, puzzles
 from ._problem import Puzzle, Restrictions
-from ._rating import Rating, RecordRating, rate, rate_pack
+from ._rating import Rating, RecordRating, convert_pack, rate, rate_pack
 from ._reading import ParseOptions, PassedLine, Position, Reading, TextOptions, parse
 from ._records import RecordOptions
 from ._sampling import Sample, sample, sample_is_approx
@@ -105,6 +105,7 @@ __all__ = [
     "check",
     "check_listing",
     "check_puzzle",
+    "convert_pack",
     "count",
     "count_pieces",
     "count_symmetric",

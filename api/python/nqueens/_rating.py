@@ -1,10 +1,11 @@
-"""Rating a puzzle, and auditing a pack of them."""
+"""Rating a puzzle, and auditing or converting a pack of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Unpack
 
 from . import _abi, _names
-from ._calls import sized, text_of
+from ._calls import base_of, sized, text_of
 from ._library import library
 from ._problem import Puzzle, Size, require_size
 from ._records import Layout, RecordOptions, Records, chunks_of, id_of
@@ -12,6 +13,7 @@ from ._refusals import explained
 from ._search import PuzzleOptions, Search, Task
 from ._shapes import to_columns
 from ._supervisor import callback
+from ._text import Svg, output
 
 _STORED = {_abi.STORED_NONE: None, _abi.STORED_RIGHT: "right", _abi.STORED_WRONG: "wrong"}
 
@@ -53,13 +55,21 @@ def rate(n: Size, **options: Unpack[PuzzleOptions]) -> Rating:
     return _rating_of(found)
 
 
+def _run_on_pack(
+    source: Records, n: Size | None, options: RecordOptions, function: Callable[..., int], *last_arguments: Any
+) -> None:
+    task = Task(options, RecordOptions)
+    layout, text = Layout(task, source, n, options), b"".join(chunk for chunk, _ in chunks_of(source))
+    arguments = (text, len(text), layout.records, task.options, *last_arguments)
+    explained(layout.reading, lambda: task.run(function, *arguments), advise=True)
+
+
 def rate_pack(source: Records, n: Size | None = None, **options: Unpack[RecordOptions]) -> list[RecordRating]:
     """Rates each puzzle of a path, an open file, or an iterable of Puzzles or dicts, as `nqueens rate` does.
 
     A file holds records, as for `grade_records`, or the grids that `nqueens generate` prints.
     """
-    task, ratings = Task(options, RecordOptions), list[RecordRating]()
-    layout, text = Layout(task, source, n, options), b"".join(chunk for chunk, _ in chunks_of(source))
+    ratings: list[RecordRating] = []
 
     def on_rating(pointer: Any) -> None:
         found = pointer.contents
@@ -67,6 +77,13 @@ def rate_pack(source: Records, n: Size | None = None, **options: Unpack[RecordOp
         error = None if found.error is None else text_of(found.error)
         ratings.append(RecordRating(**vars(_rating_of(found)), **place, repeats=found.repeats or None, error=error))
 
-    arguments = (text, len(text), layout.records, task.options, callback(_abi.RatingFn, on_rating), None)
-    explained(layout.reading, lambda: task.run(library.nq_rate_pack, *arguments), advise=True)
+    _run_on_pack(source, n, options, library.nq_rate_pack, callback(_abi.RatingFn, on_rating), None)
     return ratings
+
+
+def convert_pack(source: Records, format: str, n: Size | None = None, **options: Unpack[RecordOptions]) -> str:
+    """Such a pack, of any sizes, in a format of `Puzzle.to_text`. JSON keeps each record's other keys."""
+    parts: list[bytes] = []
+    _run_on_pack(source, n, options, library.nq_pack_write, output(format, base_of(options.get("base")), parts.append))
+    text = b"".join(parts).decode()
+    return Svg(text) if format == "svg" else text
