@@ -166,11 +166,29 @@ PuzzleRecord record_in(Tokens object, uint64_t line, const RecordLayout& layout,
   return record;
 }
 
+// Python writes these for such numbers as a missing log-probability, though JSON has none of them.
+std::string_view with_null_for_nan(std::string_view json, Workspace& work) {
+  std::string text;
+  for (bool in_string = false; !json.empty();) {
+    work.step();
+    for (const std::string_view word : {"NaN", "Infinity", "-Infinity"}) {
+      if (in_string || !json.starts_with(word)) continue;
+      text += "null";
+      json.remove_prefix(word.size());
+    }
+    in_string ^= json.starts_with('"');
+    const std::string_view next = json.substr(0, json.starts_with('\\') ? 2 : 1);
+    text += next;
+    json.remove_prefix(next.size());
+  }
+  return work.keep(std::move(text));
+}
+
 PuzzleRecord record_in(std::string_view json, uint64_t line, const RecordLayout& layout, Others others,
                        const Poll& poll) {
   Workspace work(reading_of(layout), poll);
   Json parsed = parse_json(json, 1, work);
-  if (!parsed.error.empty()) parsed = parse_json(as_valid_text(json, work), 1, work);
+  if (!parsed.error.empty()) parsed = parse_json(with_null_for_nan(as_valid_text(json, work), work), 1, work);
   if (parsed.error.empty() && first_item(parsed.tokens).size() + 1 < parsed.tokens.size()) {
     parsed.error = "more follows its end";
   }
@@ -269,8 +287,8 @@ std::vector<PuzzleRecord> read_pack(std::string_view bytes, const RecordLayout& 
   std::vector<PuzzleRecord> records =
       source.is_json ? read::records_in_json(source.tokens, layout, work) : std::vector<PuzzleRecord>();
   if (records.empty()) records = read::records_in_text(source.tokens, layout, work);
-  work.reading.regions = true;  // a map of one square looks like a word
-  if (records.empty()) records = read::records_in_text(source.tokens, layout, work);
+  work.reading.regions = start.size() - start.rfind('\n') == 2;  // a map of one square looks like a word
+  if (records.empty() && work.reading.regions) records = read::records_in_text(source.tokens, layout, work);
   if (records.empty() && !start.empty() && start != "[]")
     throw Refusal(0, "found no puzzle (docs/boards.md lists the forms)");
   return records;

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from against_released import against_released, growth
 from choice import choice_of_solver
+from grading import grading
 from measure import (
     FOLDER,
     best,
@@ -183,7 +184,7 @@ def estimates(_):
 
 def main():
     usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions, puzzles]
-    usual += [reading, against_released, growth, choice_of_solver]
+    usual += [grading, reading, against_released, growth, choice_of_solver]
     parts = {part.__name__: part for part in [*usual, webassembly, table, estimates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=[part.__name__ for part in usual])

@@ -1,9 +1,9 @@
-"""Inspect and hint within a game's frame, and making puzzles."""
+"""Inspect and hint within a game's frame, and making and rating puzzles."""
 
 import itertools
 import subprocess
 
-from measure import build_client, report, seconds
+from measure import FOLDER, build_client, in_turns, output, report, seconds
 
 
 def puzzles(_):
@@ -18,4 +18,10 @@ def puzzles(_):
     for difficulty in ("easy", "medium", "hard"):
         ours = seconds(f"nqueens generate 9 --kind regions --difficulty {difficulty} --limit 1000 --seed 1")
         detail = f"{ours:.3f} s; textbook count 16: {theirs:.2f} s"
-        report(f"1000 {difficulty} region puzzles, against the baseline", ours / theirs, "x", most=2, detail=detail)
+        report(f"1000 {difficulty} region puzzles, against the baseline", ours / theirs, "x", most=1, detail=detail)
+
+    generate, pack = "nqueens generate 9 --kind regions --limit 10000 --seed 1", FOLDER / "pack"
+    pack.write_bytes(output(generate))
+    rating, making = in_turns(1, [f"nqueens rate {pack} --threads 1"], [generate])
+    detail = f"{rating:.2f} s; generate: {making:.2f} s"
+    report("rate of 10,000 region puzzles, against generating them", rating / making, "x", most=1, detail=detail)

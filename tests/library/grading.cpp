@@ -144,6 +144,12 @@ BOOST_AUTO_TEST_CASE(defaults_and_fields_give_what_a_record_lacks) {
       "wrong right");
 }
 
+BOOST_AUTO_TEST_CASE(numbers_that_only_python_writes_break_no_record) {
+  const auto grades = graded(R"({"id": "\" NaN", "p": [NaN, -Infinity], "n": 4, "solution": [1, 3, 0, 2]})");
+  BOOST_REQUIRE_EQUAL(verdicts_of(grades), "right");
+  BOOST_CHECK_EQUAL(grades[0].id, R"("\" NaN")");
+}
+
 BOOST_AUTO_TEST_CASE(no_reasoning_before_it_changes_the_answer) {
   const std::string thoughts[] = {R"(I place a queen in row 2, column 1.\n)", R"(So far [0, 2, 4, 1].\n\n)",
                                   "Perhaps the answer is (0, 0), (1, 2) and so on. ", R"(Then I go back one row.\n)"};

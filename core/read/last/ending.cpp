@@ -18,13 +18,21 @@ size_t last_word_answer(std::string_view text) {
   return last;
 }
 
+Term take_last_word(std::string_view& text) {
+  const size_t length = std::find_if_not(text.rbegin(), text.rend(), is_ascii_letter) - text.rbegin();
+  const Term term = term_of(text.substr(text.size() - length));
+  text.remove_suffix(length);
+  return term;
+}
+
 // As "(column, row)" does, for all pairs that follow.
 bool tells_order_of_pairs(std::string_view text) {
-  for (const char closer : {')', ']'}) {
+  for (const char closer : {')', ']', '}'}) {
     for (size_t end = text.find(closer); end != kNowhere; end = text.find(closer, end + 1)) {
-      size_t start = end;
-      while (start > 0 && is_ascii_letter(text[start - 1])) --start;
-      if (term_of(text.substr(start, end - start)) == Term::kRow) return true;
+      std::string_view before = text.substr(0, end);
+      if (take_last_word(before) != Term::kRow) continue;
+      before = before.substr(0, before.find_last_not_of(",; ") + 1);
+      if (take_last_word(before) == Term::kColumn) return true;
     }
   }
   return false;

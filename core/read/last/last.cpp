@@ -134,10 +134,10 @@ Tokens tokens_of_part(std::string_view part, std::string_view text, Workspace& w
 
 // Whether it takes the place of any candidate that may have come before.
 bool outweighs_all_before(const Candidate& candidate, bool says_answer, Workspace& work) {
-  if (candidate.is_small || candidate.follows_check) return false;
-  if (says_answer) return candidate.lead != Lead::kNone;
+  if (candidate.is_small) return false;
+  if (says_answer) return candidate.lead != Lead::kNone && !candidate.follows_check;
   const Row& row = candidate.rows[0];
-  if (candidate.is_near_start || (is_series(row.values()) && !row.enclosed)) return false;
+  if (candidate.is_near_start || (is_series(row.values()) && (candidate.follows_check || !row.enclosed))) return false;
   const Choice choice = read_candidate(candidate, work);
   return choice.is_whole() && has_each_column_once(choice.puzzle.boards);
 }
