@@ -54,15 +54,24 @@ class PairEncoder final : public Encoder {
   bool prefers_packed() const override { return kLargestN == kPackedColumns && n_ > 2 * kOpeningPairs; }
 
   char* encode(Columns solutions, char* out) const override {
+    constexpr size_t kShared = kLargestN > kPackedColumns ? kOpeningPairs : 0;  // a smaller board may have fewer rows
     const size_t n = n_, leading = (n - 1) / 2;
-    for (const uint32_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
-      out = put_pairs<0>(leading, out, [=](size_t pair) {
-        uint64_t two = 0;
-        std::memcpy(&two, columns + 2 * pair, sizeof two);
-        constexpr uint64_t kToTheTop = uint64_t{1} << (64 - 2 * kBits) | uint64_t{1} << (32 - kBits);
-        return two * kToTheTop >> (64 - 2 * kBits);  // the product has the two columns side by side in its top bits
-      });
-      out = endings_[columns[2 * leading] | columns[n - 1] << kBits].copy_to(out);
+    const uint32_t* columns = solutions.data();
+    const auto pair_at = [&columns](size_t pair) {
+      uint64_t two = 0;
+      std::memcpy(&two, columns + 2 * pair, sizeof two);
+      constexpr uint64_t kToTheTop = uint64_t{1} << (64 - 2 * kBits) | uint64_t{1} << (32 - kBits);
+      return two * kToTheTop >> (64 - 2 * kBits);  // the product has the two columns side by side in its top bits
+    };
+    for (const uint32_t* const end = columns + solutions.size(); columns != end;) {
+      const uint32_t* const first = columns;
+      std::array<char, kOpeningPairs * sizeof(Word)> opening{};
+      const size_t opening_size = put_pairs<0>(kShared, opening.data(), pair_at) - opening.data();
+      for (; columns != end && std::memcmp(columns, first, 2 * kShared * sizeof *first) == 0; columns += n) {
+        if constexpr (kShared > 0) std::memcpy(out, opening.data(), opening.size());
+        out = put_pairs<kShared>(leading, out + opening_size, pair_at);
+        out = endings_[columns[2 * leading] | columns[n - 1] << kBits].copy_to(out);
+      }
     }
     return out;
   }
@@ -88,8 +97,8 @@ class PairEncoder final : public Encoder {
  private:
   using Word = TextWord<8>;
 
-  // Long runs of solutions agree in their first four rows, whose text is then one store.
-  static constexpr size_t kOpeningPairs = 2;
+  // Long runs of solutions agree in their first four or six rows, whose text is then made once.
+  static constexpr size_t kOpeningPairs = kLargestN > kPackedColumns ? 3 : 2;
 
   template <size_t kFirst, class PairAt>
   char* put_pairs(size_t end, char* out, PairAt pair_at) const {

@@ -13,65 +13,73 @@ class Adder final : public colors::Adder {
   explicit Adder(const nq_job* job) : pairing_(job) {}
 
   Count sum(const nq_job* job, const Plan& plan, const Terms& terms) override {
-    // Narrow tallies are quicker, and serve wherever they cannot overflow.
-    if (std::max(terms.light.bound(), terms.dark.bound()) > UINT16_MAX) {
-      return sum_terms<uint64_t, Count>(job, plan, terms);
+    // Narrow tallies and sums are quicker. Tallies that could pass 16 bits hardly ever do, so it pays to try.
+    const uint64_t light = terms.light.bound(), dark = terms.dark.bound();
+    if (std::max(light, dark) < UINT16_MAX && light * dark * terms.block.columns[1].size() <= UINT32_MAX) {
+      return *sum_terms<uint16_t, uint32_t>(job, plan, terms);
     }
-    if (terms.light.bound() * terms.dark.bound() * terms.block.columns[1].size() > UINT32_MAX) {
-      return sum_terms<uint16_t, uint64_t>(job, plan, terms);
-    }
-    return sum_terms<uint16_t, uint32_t>(job, plan, terms);
+    if (const auto total = sum_terms<uint16_t, uint64_t>(job, plan, terms)) return *total;
+    return *sum_terms<uint64_t, Count>(job, plan, terms);
   }
 
  private:
-  static constexpr size_t kTallyBytes = 128 << 10;  // of one colour at a time, so that both stay in the second cache
+  // Of one colour at a time. The more sets of keys that holds, the fewer times each tile's tables are filled.
+  static constexpr size_t kTallyBytes = 512 << 10;
 
+  // Nothing, if a tally was too narrow.
   template <class Tally, class Sum>
-  Count sum_terms(const nq_job* job, const Plan& plan, const Terms& terms) {
-    const auto even_rows = terms.even_rows, odd_rows = terms.odd_rows;
-    const colors::Block& block = terms.block;
-    const size_t evens = block.columns[0].size(), odds = block.columns[1].size();
+  std::optional<Count> sum_terms(const nq_job* job, const Plan& plan, const Terms& terms) {
+    const std::span<const colors::LineSet> even_sets = terms.block.columns[0], odd_sets = terms.block.columns[1];
+    const size_t evens = even_sets.size(), odds = odd_sets.size();
+    const auto ties = [&](const colors::LineSet& set) { return set.key == terms.even_rows.key; };
     size_t untied = odds;
-    while (untied > 0 && block.columns[1][untied - 1].key == even_rows.key) --untied;
-
-    const size_t batches =
-        std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / odds, 1, (evens + kBatch) / kBatch);
-    tallies_.reserve(2 * batches * odds * sizeof(Tallies<Tally>));
-    auto* const all_lights = reinterpret_cast<Tallies<Tally>*>(tallies_.data());
-    auto* const all_darks = all_lights + batches * odds;
-    const auto products = [&](size_t batch, size_t begin, size_t end) {
-      const Tallies<Tally>*lights = all_lights + batch * odds, *darks = all_darks + batch * odds;
-      using Product = std::conditional_t<sizeof(Tally) == 2, uint32_t, Sum>;
-      std::array<Sum, kBatch> sums{};
-      for (size_t odd = begin; odd < end; ++odd) {
-        for (size_t i = 0; i < kBatch; ++i) sums[i] += Product{lights[odd][i]} * darks[odd][i];
-      }
-      return sums;
-    };
-
+    while (untied > 0 && ties(odd_sets[untied - 1])) --untied;
     const auto weights_with = [&](bool even_tie) {
-      return std::array<uint64_t, 2>{plan.weight(even_rows, odd_rows, even_tie, false),
-                                     plan.weight(even_rows, odd_rows, even_tie, true)};
+      return std::array<uint64_t, 2>{plan.weight(terms.even_rows, terms.odd_rows, even_tie, false),
+                                     plan.weight(terms.even_rows, terms.odd_rows, even_tie, true)};
     };
     const std::array weights{weights_with(false), weights_with(true)};
 
+    const size_t batches = std::clamp<size_t>(kTallyBytes / sizeof(Tallies<Tally>) / odds, 1, evens / kBatch + 1);
+    tallies_.reserve(2 * batches * odds * sizeof(Tallies<Tally>));
+    auto* const lights = reinterpret_cast<Tallies<Tally>*>(tallies_.data());
+    auto* const darks = lights + batches * odds;
+
     Count total = 0;
     for (size_t first = 0; first < evens; first += kBatch) {
-      const size_t sets = std::min(kBatch, evens - first);
-      const size_t batch = first / kBatch % batches;
-      if (batch == 0) {
-        const size_t tallied = std::min(batches * kBatch, evens - first);
-        pairing_.tally(job, terms.light.even, first, tallied, terms.light.odd, odds, all_lights);
-        pairing_.tally(job, terms.dark.even, first, tallied, terms.dark.odd, odds, all_darks);
+      const size_t at = first / kBatch % batches * odds;
+      if (at == 0) {
+        const size_t sets = std::min(batches * kBatch, evens - first);
+        pairing_.tally(job, terms.light.even, first, sets, terms.light.odd, odds, lights);
+        pairing_.tally(job, terms.dark.even, first, sets, terms.dark.odd, odds, darks);
       }
-      const auto below = products(batch, 0, untied), tied = products(batch, untied, odds);
-      for (size_t i = 0; i < sets; ++i) {
-        const colors::LineSet even_columns = block.columns[0][first + i];
-        const auto& weight = weights[even_columns.key == even_rows.key ? 1 : 0];
-        total += (below[i] * weight[0] + tied[i] * weight[1]) * even_columns.images;
+      Tallies<Tally> greatest{};
+      const auto below = products<Sum>(lights + at, darks + at, untied, greatest);
+      const auto tied = products<Sum>(lights + at + untied, darks + at + untied, odds - untied, greatest);
+      for (size_t i = 0; i < std::min(kBatch, evens - first); ++i) {
+        if (greatest[i] == std::numeric_limits<Tally>::max()) return std::nullopt;
+        const auto& weight = weights[ties(even_sets[first + i]) ? 1 : 0];
+        total += (below[i] * weight[0] + tied[i] * weight[1]) * even_sets[first + i].images;
       }
     }
     return total;
+  }
+
+  // For each even set of a batch, the sum of its terms with some odd sets. Where sums are wide, tallies may be large,
+  // so the greatest are noted.
+  template <class Sum, class Tally>
+  static HWY_INLINE std::array<Sum, kBatch> products(const Tallies<Tally>* lights, const Tallies<Tally>* darks,
+                                                     size_t odds, Tallies<Tally>& greatest) {
+    using Product = std::conditional_t<sizeof(Tally) == 2, uint32_t, Sum>;
+    std::array<Sum, kBatch> sums{};
+    for (size_t odd = 0; odd < odds; ++odd) {
+#pragma GCC unroll 1  // or g++ makes vectors of the outer loop instead
+      for (size_t i = 0; i < kBatch; ++i) {
+        sums[i] += Product{lights[odd][i]} * darks[odd][i];
+        if constexpr (sizeof(Sum) == 8) greatest[i] = std::max(greatest[i], std::max(lights[odd][i], darks[odd][i]));
+      }
+    }
+    return sums;
   }
 
   Pairing pairing_;

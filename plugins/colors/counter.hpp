@@ -43,7 +43,7 @@ class Counter final : public Memo {
   using Even = typename TermAdder::Even;
   using Odd = typename TermAdder::Odd;
 
-  // The lists of the two quarters with one parity of row.
+  // The lists of the two quarters with one parity of row, by name_of.
   struct Kept {
     std::tuple<std::unordered_map<uint64_t, Even>, std::unordered_map<uint64_t, Odd>> lists;
     size_t bytes = 0;
@@ -53,7 +53,20 @@ class Counter final : public Memo {
       std::get<1>(lists).clear();
       bytes = 0;
     }
+
+    template <size_t kParity>
+    void keep_only(const Block& block) {
+      std::erase_if(std::get<kParity>(lists), [&](const auto& named) {
+        if (named.first >> 32 == block.columns[kParity][0].lines) return false;
+        bytes -= sizeof named.second + named.second.bytes();
+        return true;
+      });
+    }
   };
+
+  static uint64_t name_of(LineSet rows, std::span<const LineSet> columns) {
+    return uint64_t{columns[0].lines} << 32 | columns.size() << 16 | rows.lines;
+  }
 
   // Up to here lists are kept beyond their unit. That holds all of a family's up to n = 18.
   static constexpr size_t kKeptBytes = 32 << 20;
@@ -72,24 +85,31 @@ class Counter final : public Memo {
     return bytes * static_cast<double>(unit.even_rows.size() + 1);
   }
 
+  // The length of a block. Where the `sets` need several, those are about equal.
+  static size_t step_for(size_t sets, double fitting) {
+    const size_t most = std::clamp(fitting, 1.0, 1.0 * UINT16_MAX), blocks = (sets + most - 1) / most;
+    return blocks > 1 ? (sets + blocks - 1) / blocks : most;
+  }
+
   template <class Progress>
   void add_unit(const Unit& unit, Progress progress) {
     const auto& columns = unit.family->columns;
     const double per_set = bytes_per_set(unit);
-    const size_t step = std::clamp(static_cast<double>(job_->memory) / 3 / per_set, 1.0, 1.0 * UINT16_MAX);
     const size_t evens = Plan::count_led_by(columns[0], unit.even_rows.back());
     const size_t odds = Plan::count_led_by(columns[1], unit.even_rows.back());
+    const size_t step = step_for(std::max(evens, odds), static_cast<double>(job_->memory) / 3 / per_set);
     const double working_bytes = per_set * static_cast<double>(std::min(step, columns[1].size()));
     const size_t most_kept = std::min<size_t>(job_->memory * 3 / 4, std::max<size_t>(kKeptBytes, 3 * working_bytes));
 
     double done = 0;
     const double work = static_cast<double>(evens * odds * unit.even_rows.size());
-    for (size_t even = 0; even < evens; even += step) {
-      for (size_t odd = 0; odd < odds; odd += step) {
-        const Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
-                           std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
+    for (size_t odd = 0; odd < odds; odd += step) {  // outermost, since tiles take longer to make than keys
+      for (size_t even = 0; even < evens; even += step) {
+        Block block{{std::span(columns[0]).subspan(even, std::min(step, columns[0].size() - even)),
+                     std::span(columns[1]).subspan(odd, std::min(step, columns[1].size() - odd))}};
+        if (!plan_.groups_are_in_order()) block = block.led_by(unit.even_rows.back());
         for (const LineSet even_rows : unit.even_rows) {
-          drop_lists(unit, most_kept);
+          drop_lists(unit, block, most_kept);
           if (plan_.has_room(*unit.family, even_rows, unit.odd_rows)) add_rows(even_rows, unit.odd_rows, block);
           done += static_cast<double>(std::min(step, evens - even) * std::min(step, odds - odd));
           progress(done / work);
@@ -99,8 +119,13 @@ class Counter final : public Memo {
   }
 
   // Odd rows come again throughout their family, but even rows only while the units have the same last one.
-  void drop_lists(const Unit& unit, size_t most_kept) {
-    const bool full = kept_[0].bytes + kept_[1].bytes > most_kept;
+  // When memory is short, the lists of other blocks go first.
+  void drop_lists(const Unit& unit, const Block& block, size_t most_kept) {
+    const auto is_full = [&] { return kept_[0].bytes + kept_[1].bytes > most_kept; };
+    if (is_full()) {
+      for (Kept& kept : kept_) kept.template keep_only<0>(block), kept.template keep_only<1>(block);
+    }
+    const bool full = is_full();
     if (std::exchange(last_even_rows_, &unit.even_rows.back()) != &unit.even_rows.back() || full) kept_[0].clear();
     if (std::exchange(family_, unit.family) != unit.family || full) kept_[1].clear();
   }
@@ -110,7 +135,7 @@ class Counter final : public Memo {
   const Lists& lists_of(uint32_t row_parity, LineSet rows, const Block& block) {
     auto& kept = std::get<Lists::kColumnParity>(kept_[row_parity].lists);
     const auto columns = block.columns[Lists::kColumnParity];
-    const uint64_t key = uint64_t{columns.size()} << 32 | uint64_t{columns[0].lines} << 16 | rows.lines;
+    const uint64_t key = name_of(rows, columns);
     if (const auto known = kept.find(key); known != kept.end()) return known->second;
     Quarter& quarter = quarters_[row_parity][Lists::kColumnParity];
     const Lists& lists = kept.emplace(key, Lists(job_, quarter, *placer_, rows, columns)).first->second;

@@ -8,10 +8,6 @@ namespace nq::colors {
 
 class Diagonals {
  public:
-  /// The first few are taken by about every other placement, so it pays to sort placements by them.
-  static constexpr int kLong = 6;
-  static constexpr uint64_t kLongOnes = (1 << kLong) - 1;
-
   Diagonals(uint32_t n, uint32_t colour) : n_(n) {
     std::array<uint32_t, 64> length{};
     for (uint32_t row = 0; row < n; ++row) {

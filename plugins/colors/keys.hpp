@@ -1,14 +1,9 @@
 // A colour's quarter with the even columns, as keys to look up in the other quarter's tiles.
 //
-// The queens are taken two rows at a time, and each pair has a table with an entry for each choice of
-// its two columns. A key is the offsets of a placement's entries, in 16 bits each. Entries are 64 bytes
-// long, which leaves an offset's lowest 6 bits free. The last one, which short keys never look up, has
-// there the long diagonals that the placement takes:
+// The queens are taken two rows at a time, and each pair has a table with an entry for each choice of its two columns.
+// A key is one word. It names the placement's entry in each table, and above them has as many of its diagonals as fit:
 //
-//   | queens 6 and 7, long diagonals | queens 4 and 5 | queens 2 and 3 | queens 0 and 1 |
-//
-// More than 8 queens go on in a second word, with tables of its own. A lone pair is named twice, so that it
-// needs no loop of its own.
+//   | diagonals, the longest lowest | queens 4 and 5 | queens 2 and 3 | queens 0 and 1 |
 #pragma once
 
 #include "colors/quarter.hpp"
@@ -19,12 +14,11 @@ class Keys {
  public:
   static constexpr uint32_t kColumnParity = 0;
   static constexpr uint32_t kGroup = 4;  // keys that are looked up in one step; each set has a multiple of this
-  static constexpr uint32_t kPairsInWord = 4, kEntriesOfWord = kPairsInWord * kMostQueens * kMostQueens;
   static constexpr uint32_t kEntryBytes = 64;
-  static constexpr uint32_t kPairWithDiagonals = kPairsInWord - 1, kDiagonalsShift = 16 * kPairWithDiagonals;
 
-  /// Entry 0 would be two queens in one column. It spares nothing, so this key matches nothing.
-  static constexpr uint64_t kFiller = Diagonals::kLongOnes << kDiagonalsShift;
+  /// Up to 3 pairs there is room to name an entry by its offset in bytes, which saves a shift. With more, a key has the
+  /// entry's number.
+  static constexpr bool has_offsets(size_t pairs) { return pairs <= 3; }
 
   /// The two diagonals of a square.
   struct Square {
@@ -35,50 +29,42 @@ class Keys {
       : width(quarter.width()) {
     std::vector<QueenRow> rows = quarter.rows_of(job, light_rows);
     queens = rows.size();
-    for (const QueenRow& row : rows) {
+    for (uint32_t queen = 0; queen < queens; ++queen) {
       for (uint32_t j = 0; j < width; ++j) {
-        const uint32_t column = quarter.board_column(j);
-        squares.push_back({quarter.diagonals.rising(row.row, column), quarter.diagonals.falling(row.row, column)});
+        const uint32_t row = rows[queen].row, column = quarter.board_column(j);
+        squares.push_back({quarter.diagonals.rising(row, column), quarter.diagonals.falling(row, column)});
+        const bool first_of_two = queen % 2 == 0 && queen + 1 < queens;
+        rows[queen].values[j] =
+            naming(queen / 2, first_of_two ? j * width : j) | taking(quarter.diagonals.through(row, column));
       }
     }
-    // The same search gives the same order, so the words of one key have one index.
-    for (uint32_t word = 0; word * kPairsInWord < pairs(); ++word) {
-      for (uint32_t queen = 0; queen < queens; ++queen) {
-        for (uint32_t j = 0; j < width; ++j) rows[queen].values[j] = value_of(word, queen, j);
-      }
-      words[word] = quarter.list(job, placer, rows, light_columns, kGroup, word == 0 ? kFiller : 0);
-    }
-    for (size_t set = 0; set < words[0].sets() && queens == 0; ++set) words[0].on(set)[0] = kEntryBytes * kTwice;
+    placements = quarter.list(job, placer, rows, light_columns, kGroup, filler());
   }
 
-  uint32_t pairs() const { return std::max(1U, (queens + 1) / 2); }
+  /// Two queens on columns a and b have entry a * width + b of their table, and a queen left over has entry a. There
+  /// are at least two tables, which saves a version of the innermost loop. One with no queen has only entry 0.
+  uint32_t pairs() const { return std::max(2U, (queens + 1) / 2); }
 
-  /// A pair on columns a and b has entry a * width + b of its table. A queen left over has entry a + 1,
-  /// and a placement of no queens has entry 1.
-  uint32_t first_entry(uint32_t pair) const {
-    return pair / kPairsInWord * kEntriesOfWord + pair % kPairsInWord * width * width;
-  }
+  /// This entry of the first table would be two queens in one column. It spares nothing.
+  uint32_t entry_of_filler() const { return width + 1; }
 
-  size_t longest() const { return words[0].longest; }
-  size_t bytes() const { return 4 * words[0].starts.size() + 8 * (words[0].sums.size() + words[1].sums.size()); }
+  /// A key that matches nothing, and is selected for no shelf.
+  uint64_t filler() const { return naming(0, entry_of_filler()) | taking(~uint64_t{0}); }
+
+  /// The bits of a key that stand for these diagonals.
+  uint64_t taking(uint64_t diagonals) const { return diagonals << 1 << (pairs() * bits_of_pair() - 1); }
+
+  size_t longest() const { return placements.longest; }
+  size_t bytes() const { return 4 * placements.starts.size() + 8 * placements.sums.size(); }
 
   uint32_t width, queens = 0;
   std::vector<Square> squares;  // by queen, then column
-  std::array<Placements, 2> words;
+  Placements placements;
 
  private:
-  static constexpr uint64_t kTwice = 0x1'0001;  // puts an offset in the first two places
-
-  uint64_t value_of(uint32_t word, uint32_t queen, uint32_t column) const {
-    const Square square = squares[queen * width + column];
-    const uint64_t diagonals = uint64_t{1} << square.rising | uint64_t{1} << square.falling;
-    const uint64_t long_ones = word == 0 ? (diagonals & Diagonals::kLongOnes) << kDiagonalsShift : 0;
-    const uint32_t pair = queen / 2;
-    if (pair / kPairsInWord != word) return long_ones;
-    const uint32_t table = first_entry(pair) % kEntriesOfWord;
-    const uint64_t entry = queen % 2 == 1 ? column : queen + 1 < queens ? table + column * width : table + column + 1;
-    const uint64_t place = pairs() == 1 ? kTwice : uint64_t{1} << 16 * (pair % kPairsInWord);
-    return entry * kEntryBytes * place | long_ones;
+  uint32_t bits_of_pair() const { return has_offsets(pairs()) ? 16 : 8; }
+  uint64_t naming(uint32_t pair, uint64_t entry) const {
+    return entry * (has_offsets(pairs()) ? kEntryBytes : 1) << pair * bits_of_pair();
   }
 };
 

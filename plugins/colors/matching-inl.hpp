@@ -14,17 +14,29 @@ class Matching {
  public:
   static HWY_NOINLINE bool run(colors::Round& round) {
     const Matching self(round);
-    const uint32_t* const starts = round.starts;
-    const size_t sets = round.sets, first = round.first, length = round.length;
+    const uint64_t* const keys = round.batch.keys;
+    const uint32_t* const starts = round.batch.starts.data();
+    const size_t sets = round.batch.sets(), first = round.first, length = round.length;
     Bits every_sum = hn::Zero(kTag);
     for (size_t set = 0; set < sets; ++set) {
       Bits sums[kVectors];
       NQ_UNROLLED
       for (Bits& sum : sums) sum = hn::Zero(kTag);
-      const size_t begin = starts[set] + first, end = std::min<size_t>(starts[set + 1], begin + length);
-      for (size_t key = begin; key < end; key += Keys::kGroup) {
+      const size_t begin = starts[set] + first;
+      const uint64_t* const end = keys + std::min<size_t>(starts[set + 1], begin + length);
+      for (const uint64_t* key = keys + begin; key < end; key += Keys::kGroup) {
+        if constexpr (kCountsBitsAtOnce) {  // key by key, since the offsets of all would take every register
+          NQ_UNROLLED
+          for (size_t i = 0; i < Keys::kGroup; ++i) {
+            NQ_UNROLLED
+            for (size_t v = 0; v < kVectors; ++v) sums[v] += bits_per_byte(kTag, self.spared_by(key + i, v));
+          }
+        }
         NQ_UNROLLED
-        for (size_t v = 0; v < kVectors; ++v) every_sum |= sums[v] += self.matches_of_group(key, v);
+        for (size_t v = 0; v < kVectors; ++v) {
+          if constexpr (!kCountsBitsAtOnce) sums[v] += self.matches_of_group(key, v);
+          every_sum |= sums[v];
+        }
       }
       NQ_UNROLLED
       for (size_t v = 0; v < kVectors; ++v)
@@ -36,14 +48,11 @@ class Matching {
  private:
   static constexpr hn::ScalableTag<uint64_t> kTag{};
   static constexpr size_t kStep = kLanes<uint64_t>, kVectors = kBytes / 8 / kStep,
-                          kInTile = colors::kChunks / 8 / kStep;
+                          kInTile = colors::Bitmap::kWords / kStep;
   using Bits = Vector<uint64_t>;
 
   explicit Matching(const colors::Round& round)
-      : tables_(reinterpret_cast<const char*>(round.tables)),
-        keys_(round.keys),
-        pairs_(round.pairs),
-        sparse_(round.sparse) {}
+      : tables_(reinterpret_cast<const char*>(round.tables)), pairs_(round.pairs), sparse_(round.sparse) {}
 
   static HWY_INLINE bool is_empty(Bits bits) {
 #if HWY_TARGET == HWY_AVX2
@@ -53,17 +62,24 @@ class Matching {
 #endif
   }
 
-  HWY_INLINE Bits entry(size_t key, size_t pair, size_t v) const {
-    const size_t word = pair / Keys::kPairsInWord;
-    uint16_t offset = 0;
-    std::memcpy(&offset, reinterpret_cast<const char*>(keys_[word] + key) + pair % Keys::kPairsInWord * 2, 2);
-    const char* const tables =
-        tables_ + (word * Keys::kEntriesOfWord + v / kInTile * colors::kSecondTile) * Keys::kEntryBytes;
-    const size_t bytes = pair == Keys::kPairWithDiagonals ? offset & ~colors::Diagonals::kLongOnes : offset;
-    return hn::Load(kTag, reinterpret_cast<const uint64_t*>(tables + bytes) + v % kInTile * kStep);
+  // Of the key's entry within a table.
+  static HWY_INLINE size_t offset(const uint64_t* key, size_t pair) {
+    if constexpr (Keys::has_offsets(kPairs)) {
+      uint16_t bytes = 0;
+      std::memcpy(&bytes, reinterpret_cast<const char*>(key) + pair * sizeof bytes, sizeof bytes);
+      return bytes;
+    }
+    constexpr int kScale = std::countr_zero(Keys::kEntryBytes);
+    return (pair == 0 ? *key << kScale : *key >> (8 * pair - kScale)) & 0xFF << kScale;
   }
 
-  HWY_INLINE Bits spared_by(size_t key, size_t v) const {
+  HWY_INLINE Bits entry(const uint64_t* key, size_t pair, size_t v) const {
+    const char* const tables =
+        tables_ + (pair * colors::kTableStep + v / kInTile * colors::kSecondTile) * Keys::kEntryBytes;
+    return hn::Load(kTag, reinterpret_cast<const uint64_t*>(tables + offset(key, pair)) + v % kInTile * kStep);
+  }
+
+  HWY_INLINE Bits spared_by(const uint64_t* key, size_t v) const {
     Bits spared = entry(key, 0, v);
     NQ_UNROLLED
     for (size_t pair = 1; pair < kPairs; ++pair) spared &= entry(key, pair, v);
@@ -72,9 +88,9 @@ class Matching {
   }
 
   // Where matches are sparse, no two keys of a group tend to match the same placement, and one count serves all four.
-  HWY_INLINE Bits matches_of_group(size_t key, size_t v) const {
+  HWY_INLINE Bits matches_of_group(const uint64_t* key, size_t v) const {
     const Bits a = spared_by(key, v), b = spared_by(key + 1, v), c = spared_by(key + 2, v), d = spared_by(key + 3, v);
-    if (!kCountsBitsAtOnce && kPairs > 2 && sparse_) {
+    if (kPairs > 2 && sparse_) {
       const Bits ab = a | b, cd = c | d;
       if (HWY_LIKELY(is_empty((a & b) | (c & d) | (ab & cd)))) return bits_per_byte(kTag, ab | cd);
     }
@@ -82,22 +98,21 @@ class Matching {
   }
 
   const char* tables_;
-  std::array<const uint64_t*, 2> keys_;
   size_t pairs_;
   bool sparse_;
 };
 
-// Compiled for each number of vectors that the chunks may fill, in steps of half a tile or more.
+// Compiled for each number of vectors that the chunks may fill.
 template <size_t kPairs, size_t kBytes = (colors::matches_two_tiles(kLanes<uint8_t>, kPairs) ? 2 : 1) * colors::kChunks>
 HWY_INLINE bool match_chunks(colors::Round& round) {
-  constexpr size_t kFewer = kBytes - kLanes<uint8_t>;
-  if constexpr (kLanes<uint8_t> >= colors::kChunks / 2 && kFewer > 0) {
+  constexpr size_t kFewer = kBytes - colors::chunks_at_once(kLanes<uint8_t>);
+  if constexpr (kFewer > 0) {
     if (round.chunks <= kFewer) return match_chunks<kPairs, kFewer>(round);
   }
   return Matching<kBytes, kPairs>::run(round);
 }
 
-// Compiled for each number of pairs, so that the inner loop unrolls. 5 stands for more too, and 2 for 1.
+// Compiled for each number of pairs, so that the inner loop unrolls. 5 stands for more too.
 template <size_t kPairs = 5>
 HWY_INLINE bool match_pairs(colors::Round& round) {
   if constexpr (kPairs > 2) {

@@ -66,7 +66,7 @@ class Placer final : public colors::Placer {
 
   void keep(const Level& whole, size_t size) {
     if (found * 2 * sizeof(uint64_t) > job_->memory) {
-      job_->fail(job_, NQ_ERROR_MEMORY, "one list of placements needs more than the memory cap; raise --memory");
+      job_->fail(job_, NQ_ERROR_MEMORY, "one list of placements needs more than the memory cap");
       throw Stop{};
     }
     sums.reserve(found + size + 1, found);

@@ -74,6 +74,8 @@ std::vector<LineSet> Plan::sets_of(const nq_job* job, bool columns, uint32_t par
   return sets;
 }
 
+bool Plan::groups_are_in_order() const { return n_ < kFirstShuffledN; }
+
 bool Plan::has_room(const Family& family, LineSet even_rows, LineSet odd_rows) const {
   const uint32_t all_even = (1U << (n_ + 1) / 2) - 1, all_odd = (1U << n_ / 2) - 1;
   return spread_of(even_rows.lines, odd_rows.lines) >= family.least_spread[0] &&
@@ -108,7 +110,7 @@ void Plan::number_units() {
       groups_.push_back({family, begin, std::min(sets, begin + kGroupSize), groups_.size()});
     }
   }
-  if (n_ >= kFirstShuffledN) {
+  if (!groups_are_in_order()) {
     std::ranges::sort(groups_, {}, [](const Group& group) { return group.first_unit * 0x9E3779B97F4A7C15; });
   }
   for (Group& group : groups_) {

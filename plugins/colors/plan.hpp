@@ -41,6 +41,9 @@ class Plan {
   uint64_t pieces() const { return (units_ + run_ - 1) / run_; }
   std::vector<Unit> units_of(uint64_t piece) const;
 
+  /// Whether neighbouring groups have the same odd rows, so that lists should be made for all of them.
+  bool groups_are_in_order() const;
+
   /// False if the light queens, or the dark ones, are too many to fit on so narrow a choice of rows.
   bool has_room(const Family& family, LineSet even_rows, LineSet odd_rows) const;
 

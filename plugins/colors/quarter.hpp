@@ -22,6 +22,7 @@ struct Placements {
   Buffer<uint64_t> sums;
   size_t longest = 0;  // of one set
 
+  size_t size() const { return starts.back(); }
   size_t sets() const { return starts.size() - 1; }
   std::span<uint64_t> on(size_t set) const { return {&sums[starts[set]], starts[set + 1] - starts[set]}; }
 };

@@ -1,12 +1,12 @@
-// The TileWriter of tiles.hpp: a tile is the transpose of its placements' sets of diagonals.
-#include "colors/tiles.hpp"
+// The TileWriter of bitmaps.hpp: a tile is the transpose of its placements' sets of diagonals.
+#include "colors/bitmaps.hpp"
 #include "common/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
 inline void write_tile(std::span<const colors::Chunk> chunks, std::span<colors::Bitmap> tile) {
-  constexpr size_t kWords = colors::kChunks / 8;
+  constexpr size_t kWords = colors::Bitmap::kWords;
   alignas(64) uint64_t avoiding[64][kWords] = {};
   for (size_t c = 0; c < chunks.size(); ++c) {
     const uint64_t* const placements = chunks[c].data();  // there is room to read past the last
@@ -14,7 +14,6 @@ inline void write_tile(std::span<const colors::Chunk> chunks, std::span<colors::
     for (size_t i = 0; i < 8; ++i) avoiding[c % 8 * 8 + i][c / 8] = ~placements[i] & -uint64_t{i < chunks[c].size()};
   }
   transpose_bits(avoiding);
-  // The last bitmap is that of a diagonal which does not exist, so all placements keep off it.
   std::copy_n(&avoiding[0][0], tile.size() * kWords, tile.front().words);
 }
 

@@ -34,13 +34,14 @@ class Packer {
     hn::StoreMaskBits(Tag(), chosen, reinterpret_cast<uint8_t*>(&bits_));
   }
 
-  HWY_INLINE size_t count() const {
-    auto bits = bits_;
+  /// Of the chosen lanes from this one on.
+  HWY_INLINE size_t count(size_t first_lane = 0) const {
+    uint32_t bits = bits_;
 #if (HWY_TARGET == HWY_AVX3 || HWY_TARGET == HWY_AVX3_DL) && !HWY_COMPILER_CLANG
     // g++ 12 can spill a comparison's mask as 16 bits, and read it back as 32. This hides where the bits came from.
     asm("" : "+r"(bits));
 #endif
-    return kLanes<T> == 1 ? bits : std::popcount(bits);
+    return kLanes<T> == 1 ? bits >> first_lane : std::popcount(bits >> first_lane);
   }
 
   HWY_INLINE void store(Vector<T> lanes, T* out) const {

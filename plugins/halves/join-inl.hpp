@@ -117,11 +117,11 @@ class Join {
   // Copies signatures with `bits` moved together at the low end, which makes them narrow. It reads and writes
   // whole vectors.
   static void squeeze(List list, Signature bits, Signature* out) {
-    struct Run {
+    struct BitRun {
       Signature bits;
       int shift;
     };
-    std::array<Run, kBits / 2> runs;
+    std::array<BitRun, kBits / 2> runs;
     size_t used = 0;
     for (int filled = 0; bits != 0; ++used) {
       const Signature run = bits & ~(bits + (bits & -bits));
@@ -132,7 +132,7 @@ class Join {
     for (size_t i = 0; i < list.size(); i += kLanes<Signature>) {
       const auto signatures = hn::LoadU(kTag, list.data() + i);
       auto together = hn::Zero(kTag);
-      for (const Run& run : std::span(runs).first(used))
+      for (const BitRun& run : std::span(runs).first(used))
         together |= hn::ShiftRightSame(signatures & hn::Set(kTag, run.bits), run.shift);
       hn::Store(together, kTag, out + i);
     }

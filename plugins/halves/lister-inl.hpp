@@ -1,7 +1,7 @@
 // Lists the ways to fill one half on exactly a set of columns, each reduced to its signature: its diagonals that
 // reach the other half. Rising ones are the low half of the word.
 //
-// It meets in the middle once more. Once it is settled which rows have their queen on the left, a half is a
+// The listing meets in the middle too. Once it is settled which rows have their queen on the left, a half is a
 // placement of its left quadrant and one of its right quadrant that share no diagonal.
 
 #include <functional>

@@ -36,7 +36,7 @@ class Probing {
   explicit Probing(const halves::Lookups<Signature>& lookups)
       : tables_(static_cast<const uint64_t*>(lookups.tables)), bits_(lookups.bits) {}
 
-  // Its v-th vector. One rotation both selects the byte and scales it to words.
+  // The bitmap's v-th vector. One rotation both selects the byte and scales it to words.
   HWY_INLINE Bits bitmap_of(uint64_t key, int byte, size_t v) const {
     const uint64_t value = std::rotr(key, 8 * byte - std::countr_zero(kWords)) & (bits_ >> 8 * byte & 255) * kWords;
     return hn::Load(kTag, tables_ + 256 * kWords * byte + v * kStep + value);

@@ -68,7 +68,7 @@ class Quadrant {
   /// The bits that mean the same in a signature.
   Signature leaving() const { return leaving_; }
 
-  /// Its share of the board's columns, counted from its own first.
+  /// The quadrant's share of the board's columns, counted from its own first.
   uint32_t own(uint32_t columns) const { return columns >> first_column_ & ((1U << width_) - 1); }
 
   void use_rows(const halves::Rows& rows) {

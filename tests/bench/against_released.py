@@ -1,29 +1,39 @@
 """Times this build in turns with the released commit, on one thread, with AVX2 and with the best that the CPU has."""
 
 import functools
+import json
 import os
 import resource
 import statistics
 import subprocess
 from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-from measure import FOLDER, NQUEENS, ROOT, build_client, once, report
+from measure import BUILD, FOLDER, ROOT, build_client, once, output, report
 from python_calls import small_call
 
-RELEASED = "495ef61"
+RELEASED = "9019e62"
 TWO_QUEENS = "16 --queen 5,3 --queen 9,10"
 
-# The job, and the least that the released time over ours may be.
+# The job, and the least that the released time over ours may be. Those that are no commands run in library_jobs.cpp.
 SPEEDUPS = {
-    "count 17": 1.4,
-    "count 19": 1.4,
-    "count 21 --shard 1/16": 1.4,
-    "count 18 --verify": 1.7,
-    "count 18 --block 3,3": 2.5,
-    "solve 15 --format columns": 1.4,
-    "count 17 --by-square": 3,
+    "solve 17 --format columns": 2,
+    "solve 19 --shard 20/64 --format columns": 2,
+    "each 17 1 1": 2,
+    "each 19 20 64": 2,
+    "cursor 17 1 1": 2,
+    "cursor 19 20 64": 2,
+    "solve 15 --format columns": 1,
+    "solve 16 --format columns": 1,
+    "solve 20 --limit 1": 0.95,  # no slower, but for the noise in starting a process
+    "count 17": 1.2,
+    "count 20": 1.2,
+    "pieces 26 13000 27000": 2,
+    "count 18 --rules super": 4,
 }
+LIBRARY_JOBS = ("each", "cursor", "pieces")
 
 # The job, another job of ours, and the most that the first's time over the second's may be.
 COSTS = [
@@ -32,13 +42,10 @@ COSTS = [
     ("sample 10 --limit 1000000 --seed 1 --format columns", "solve 16 --format columns", 2),
 ]
 
-# One draw costs from two to ten counts, by where it falls.
-SAMPLES = [f"sample 19 --seed {seed}" for seed in range(1, 7)]
-
 
 @functools.cache
 def released_checkout(given: Path | None) -> Path:
-    """A tree of the released commit, built in its folder build/. Building it needs libcli11-dev."""
+    """A tree of the released commit, built in its folder build/."""
     if given is not None:
         return given.resolve()
     checkout = FOLDER / "released"
@@ -52,45 +59,67 @@ def released_checkout(given: Path | None) -> Path:
     return checkout
 
 
-def cpu_seconds(program: Path, jobs: list[str], simd: str) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    for job in jobs:
-        once(f"{program} {job} --threads 1", simd=simd, statuses=(0, 1) if job.startswith("find") else (0,))
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+@dataclass
+class Work:
+    """Some jobs, and the build that runs them."""
+
+    build: Path
+    jobs: list[str]
+
+    def command(self, job: str) -> str:
+        if job.startswith(LIBRARY_JOBS):
+            return f"{build_client('library_jobs', self.build)} {job}"
+        return f"{self.build}/bin/nqueens {job} --threads 1"
+
+    def cpu_seconds(self, simd: str) -> float:
+        commands = {self.command(job): (0, 1) if job.startswith("find") else (0,) for job in self.jobs}
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        for command, statuses in commands.items():
+            once(command, simd=simd, statuses=statuses)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+    def estimated_seconds(self, simd: str) -> float:
+        answer = output(self.command(f"{self.jobs[0]} --format json"), simd=simd)
+        return float(json.loads(answer)["core_seconds"])
 
 
-def compare(name: str, above: tuple[Path, list[str]], below: tuple[Path, list[str]], **target: float) -> None:
-    """The median ratio of CPU times, over as many rounds as fit in 10 seconds, and at most 31."""
+def compare(name: str, above: Callable[[str], float], below: Callable[[str], float], **target: float) -> None:
+    """The median ratio of the seconds that two functions give for an instruction set. They take turns for 10 seconds,
+    and at most 31 rounds."""
     for simd in ("", "avx2"):
         rounds: list[tuple[float, float]] = []
         while len(rounds) < 31 and sum(map(sum, rounds)) < 10:
-            rounds.append((cpu_seconds(*above, simd), cpu_seconds(*below, simd)))
+            rounds.append((above(simd), below(simd)))
         first, second = map(statistics.median, zip(*rounds, strict=True))
-        detail = f"{first:.4f} s against {second:.4f} s; rounds: {len(rounds)}"
+        detail = f"{first:.4g} s against {second:.4g} s; rounds: {len(rounds)}"
         report(f"{name} {simd}", statistics.median(a / b for a, b in rounds), "x", detail=detail, **target)
 
 
 def against_released(arguments: Namespace) -> None:
     checkout = released_checkout(arguments.released)
-    released = checkout / "build" / "bin" / "nqueens"
+    released = checkout / "build"
 
     def wanted(name: str) -> bool:
         return arguments.matching in name
 
     rows = [(job, [job], least) for job, least in SPEEDUPS.items()]
-    rows.append((f"sample 19, {len(SAMPLES)} seeds", SAMPLES, 2))
     if arguments.instances is None:
         print("find on the hard boards: skipped; give --instances FOLDER")
     else:
         boards = sorted([*arguments.instances.glob("*.param"), *arguments.instances.glob("*.txt")])
-        rows.append(("find on the hard boards", [f"find --board {board}" for board in boards], 1))
+        rows.append(("find on the hard boards", [f"find --board {board}" for board in boards], 0.95))
     for name, jobs, least in rows:
         if wanted(name):
-            compare(f"{name}: released over ours", (released, jobs), (NQUEENS, jobs), least=least)
+            theirs, ours = Work(released, jobs), Work(BUILD, jobs)
+            compare(f"{name}: released over ours", theirs.cpu_seconds, ours.cpu_seconds, least=least)
+    if wanted(job := "count 28 --estimate"):
+        theirs, ours = Work(released, [job]), Work(BUILD, [job])
+        compare(f"{job}: released over ours", theirs.estimated_seconds, ours.estimated_seconds, least=2)
     for job, other, most in COSTS:
         if wanted(job):
-            compare(f"{job.split(' --seed')[0]}: over solve", (NQUEENS, [job]), (NQUEENS, [other]), most=most)
+            name = f"{job.split(' --seed')[0]}: over solve"
+            compare(name, Work(BUILD, [job]).cpu_seconds, Work(BUILD, [other]).cpu_seconds, most=most)
     if wanted("Python"):
         small_call(checkout)
 

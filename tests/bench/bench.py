@@ -65,6 +65,7 @@ def listing(_):
     speedup("solve 15 --format json --threads 1", "textbook boards 15", 5)
     speedup("count 15 --solver bitmask --threads 1", "textbook count 15", 0.9)
     thread_scaling("solve 16 --format columns")
+    thread_scaling("solve 19 --shard 320/1024 --format columns")
     report("solve 16, peak memory", measured("nqueens solve 16 --format columns")[1], "MB", most=64)
     report("solve 16 into a slow reader", measured("nqueens solve 16", "sleep 2; cat")[1], "MB", most=64)
     report("solve 24 --limit 1", 1000 * seconds("nqueens solve 24 --limit 1"), "ms")

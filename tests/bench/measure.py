@@ -34,22 +34,25 @@ def build_baseline(name):
 
 
 @functools.cache
-def build_client(name):
-    """A program of this folder that calls the built library."""
-    source = Path(__file__).with_name(f"{name}.cpp")
-    library = [f"-I{ROOT}/api/include", f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lnqueens"]
-    subprocess.run(["g++", "-std=c++20", "-O2", source, *library, "-o", FOLDER / name], check=True)
-    return FOLDER / name
+def build_client(name, build=BUILD):
+    """A program of this folder that calls a built library."""
+    source, program = Path(__file__).with_name(f"{name}.cpp"), Path(tempfile.mkdtemp(dir=FOLDER)) / name
+    library = [f"-I{ROOT}/api/include", f"-L{build}/lib", f"-Wl,-rpath,{build}/lib", "-lnqueens"]
+    subprocess.run(["g++", "-std=c++20", "-O2", source, *library, "-o", program], check=True)
+    return program
 
 
 def build_textbook():
     build_baseline("textbook")
 
 
+def environment_for(simd):
+    return {**os.environ, "NQUEENS_SIMD": simd} if simd else None
+
+
 def once(*commands, simd="", statuses=(0,)):
     """The commands side by side, with their output thrown away."""
-    environment = {**os.environ, "NQUEENS_SIMD": simd} if simd else None
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment}
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": environment_for(simd)}
     started = time.perf_counter()
     processes = [subprocess.Popen(words(command), **quiet) for command in commands]
     codes = [process.wait() for process in processes]
@@ -77,8 +80,8 @@ def in_turns(rounds, *groups):
     return [min(column) for column in zip(*times, strict=True)]
 
 
-def output(command):
-    return subprocess.run(words(command), check=True, capture_output=True).stdout
+def output(command, simd=""):
+    return subprocess.run(words(command), check=True, capture_output=True, env=environment_for(simd)).stdout
 
 
 def measured(command, reader="cat"):

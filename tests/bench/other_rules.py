@@ -15,7 +15,7 @@ REGION_ENCODING = """
 
 def other_rules(_):
     baseline = build_baseline("textbook_rules")
-    for rules, n, least in (("torus", 19, 100), ("super", 18, 10)):
+    for rules, n, least in (("torus", 19, 100), ("super", 18, 40)):
         for simd in ("", "avx2"):
             speedup(f"count {n} --rules {rules} --threads 1", f"{baseline} {rules} {n}", least, simd)
 

@@ -74,7 +74,7 @@ def small_call(released: Path | None) -> None:
 
     compare("time over C's", ours, in_c)
     if released:
-        compare("released time over ours", theirs, ours, least=6)
+        compare("released time over ours", theirs, ours, least=0.9)
 
 
 if __name__ == "__main__":

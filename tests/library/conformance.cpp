@@ -80,6 +80,24 @@ Puzzle pigeonholes(uint32_t n) {
   return puzzle;
 }
 
+// The queens of one colour may move among the squares of that colour. The others are given.
+Puzzle with_one_colour_free(const Solution& board, uint32_t colour) {
+  Puzzle puzzle{static_cast<uint32_t>(board.size())};
+  for (uint32_t row = 0; row < puzzle.n; ++row) {
+    if ((row + board[row]) % 2 != colour) {
+      puzzle.queens.push_back({row, board[row]});
+      continue;
+    }
+    for (uint32_t column = (row + colour + 1) % 2; column < puzzle.n; column += 2)
+      puzzle.blocked.push_back({row, column});
+  }
+  return puzzle;
+}
+
+uint64_t count_by_colors(const Puzzle& puzzle, uint32_t simd) {
+  return Problem(puzzle).count(by("colors").with(&nq_options::simd, simd));
+}
+
 nq_status count_status(const Problem& problem, const Options& options) {
   nq_u128 total{7, 7};
   const nq_status status = nq_count(problem, options, &total, nullptr);
@@ -249,6 +267,40 @@ BOOST_AUTO_TEST_CASE(restricted_boards_under_other_rules_agree_with_cover) {
       if (lists(solver)) BOOST_CHECK_MESSAGE(problem.list(options) == expected, "rules " << rules << ", " << puzzle);
     };
     for_each_solver(NQ_CAN_COUNT, check, rules);
+  }
+}
+
+// A quarter with thousands of placements gets shelves, and from 7 queens on its keys have another form.
+BOOST_AUTO_TEST_CASE(large_quarters_agree_with_bitmask) {
+  Dice dice(6);
+  for (uint32_t n = 28; n <= 32; n += sized(1, 4)) {
+    Puzzle puzzle;
+    do {
+      puzzle = with_one_colour_free(dice.solution(n), dice.below(2));
+    } while (n - puzzle.queens.size() < 15 || n - puzzle.queens.size() > 16);
+    const uint64_t expected = Problem(puzzle).count(by("bitmask"));
+    for (const uint32_t simd : instruction_sets()) {
+      BOOST_CHECK_MESSAGE(count_by_colors(puzzle, simd) == expected, "NQ_SIMD " << simd << ", " << puzzle);
+    }
+  }
+}
+
+// Here shelves hold many sets of columns, and the least memory cuts those into blocks.
+BOOST_AUTO_TEST_CASE(shelves_change_no_piece) {
+  const Options shard = by("colors").with(&nq_options::shard, 77).with(&nq_options::shards, sized(400, 4000));
+  const uint64_t in_blocks = Problem(20).count(shard.with(&nq_options::memory_mb, 1));
+  for (const uint32_t simd : instruction_sets()) {
+    BOOST_CHECK_EQUAL(Problem(20).count(shard.with(&nq_options::simd, simd)), in_blocks);
+  }
+  if (sized(1, 0) != 0) BOOST_CHECK_EQUAL(Problem(18).count(by("colors")), 666'090'624U);
+}
+
+// All 76,916 solutions lie in one term, and differ in their light queens alone. `vector` finds as many, in seconds.
+BOOST_AUTO_TEST_CASE(a_tally_may_pass_16_bits) {
+  const Solution board{28, 1, 10, 15, 20, 14, 24, 29, 21, 8,  0,  22, 13, 27, 9, 6,
+                       19, 3, 23, 26, 17, 31, 4,  25, 7,  18, 30, 12, 16, 5,  2, 11};
+  for (const uint32_t simd : instruction_sets()) {
+    BOOST_CHECK_EQUAL(count_by_colors(with_one_colour_free(board, 0), simd), 76'916U);
   }
 }
 

@@ -31,6 +31,9 @@ HWY_INLINE uint32_t size_of(uint32_t squares) {
   }();
   return kSizes[squares & 0xFF] + kSizes[squares >> 8];
 #else
+#if HWY_ARCH_X86
+  asm("" : "+r"(squares));  // or g++ counts in half a register, and waits for whatever the other half held
+#endif
   return std::popcount(squares);
 #endif
 }
