@@ -15,7 +15,7 @@ constexpr double kVarianceOfPilot = 0.5;
 constexpr double kFewestRunsToEnd = 48, kFewestRunsToReport = 8;  // effective ones
 
 // Larger populations drop fewer good boards by bad luck, until they outgrow the cache.
-constexpr double kRunsAimedAt = 256, kSizeThatFitsCache = 1024;
+constexpr double kRunsAimedAt = 256, kSizeThatFitsCache = 2048;
 constexpr double kMostRunsAtOnce = 1 << 16;
 
 // Student's t for 95%, by its expansion round the normal value. Good to 0.3% from 7 degrees of freedom.

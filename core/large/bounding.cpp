@@ -176,10 +176,12 @@ bool Bounder::tighten(Node& node, Incumbent& best) {
 
 // Takes the row or column whose squares leave the least room in all, and makes a child for each.
 void Bounder::branch(Node& node, Cost room, std::vector<Node>& stack) const {
+  const auto work_of = [room](Cost regret) {
+    return kWorkOfANode + std::max(1 - static_cast<double>(regret) / static_cast<double>(room + 1), 0.0);
+  };
   std::array<double, 2 * NQ_MAX_BEST_N> work{};  // the rows, then the columns
   for_each_open(node, [&](uint32_t row, uint32_t column) {
-    const double left = 1 - static_cast<double>(regret_[Costs::index_of(row, column)]) / static_cast<double>(room + 1);
-    const double size = kWorkOfANode + std::max(left, 0.0);
+    const double size = work_of(regret_[Costs::index_of(row, column)]);
     work[row] += size;
     work[NQ_MAX_BEST_N + column] += size;
   });
@@ -197,6 +199,7 @@ void Bounder::branch(Node& node, Cost room, std::vector<Node>& stack) const {
     Node& child = stack.emplace_back(node);
     child.open[square / NQ_MAX_BEST_N] = uint64_t{1} << square % NQ_MAX_BEST_N;
     child.bound += regret;
+    child.share *= work_of(regret) / work[line];
   }
 }
 

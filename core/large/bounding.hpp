@@ -15,6 +15,7 @@ struct Node {
   Masks open{};
   uint64_t rows = 0;  // those whose queen has not yet struck what she attacks
   Cost bound = 0;
+  double share = 1;     // of the whole search, as a guess
   bool priced = false;  // whether the prices are good already
   Assignment assignment;
   std::vector<std::pair<uint16_t, Cost>> prices;

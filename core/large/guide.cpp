@@ -1,9 +1,9 @@
 #include "large/guide.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "large/shares.hpp"
-#include "large/small_board.hpp"
 
 namespace nq::large {
 namespace {
@@ -11,21 +11,7 @@ namespace {
 // Stands for 0, where a line that needs a queen has no square left.
 constexpr double kNearlyNothing = 1e-4;
 
-// No open square's gain is further below its row's best, so that every solution stays within reach.
-constexpr double kLeastGain = 1e-9;
-
 Score score_of(double factor) { return static_cast<Score>(std::lround(std::log2(factor) * (1 << kScoreFractionBits))); }
-
-// As many as leave a typical board a few completions: fewer rows waste the endgame's speed, and more are spent on
-// counting what a sample would tell. A small board keeps half for the population.
-uint32_t endgame_rows(const Rules& rules) {
-  const uint32_t n = rules.n();
-  switch (rules.rule()) {
-    case NQ_RULES_TOUCH: return std::min(n / 2, rules.regions() != nullptr ? 7U : 3U);
-    case NQ_RULES_TORUS: return std::min(n / 2, SmallBoard::kSize);
-    default: return std::min(n / 2, n < 40 ? 9 : SmallBoard::kSize);
-  }
-}
 
 /// The average partial board, as its last rows are emptied one by one.
 class AverageBoard {
@@ -51,13 +37,7 @@ class AverageBoard {
   Step step_that_fills(uint32_t row) {
     // A pass over all empty rows for each step would take n^3. What it finds changes slowly.
     if (empty_rows_.size() >= measured_at_ + measured_at_ / 16) measure_counts();
-    const size_t words = (3 * n_ + 63) / 64 + 1;
-    Step step{row, prices(), gains(row), std::vector<uint64_t>(words), std::vector<uint64_t>(words)};
-    for (const uint32_t later : empty_rows_) {
-      set_bit(step.rows_down.data(), n_ + later);
-      set_bit(step.rows_up.data(), 2 * n_ - 1 - later);
-    }
-    return step;
+    return {row, gains(row), prices()};
   }
 
  private:
@@ -88,25 +68,27 @@ class AverageBoard {
     for (size_t line = 0; line < credit_.size(); ++line) credit_[line] = due_[line] > 0 ? credit_[line] / use(line) : 0;
   }
 
-  std::vector<Score> prices() const {
-    constexpr double kScoreOfE = (1 << kScoreFractionBits) / 0.6931471805599453;
-    std::vector<Score> prices(free_.size() - 1);
-    for (size_t line = 0; line < prices.size(); ++line) {
+  Pairs prices() const {
+    constexpr double kScoreOfE = (1 << kScoreFractionBits) / std::numbers::ln2;
+    Pairs pairs(free_.size() - 1);
+    for (uint32_t line = 0; line + 1 < free_.size(); ++line) {
       const auto credit = static_cast<Score>(std::lround(credit_[line] * use(line) * kScoreOfE));
-      prices[line] = static_cast<Score>(line < n_ ? score_of(price_[line]) : score_of(worth(line)) - credit);
+      pairs.set(line, static_cast<Score>(line < n_ ? score_of(price_[line]) : score_of(worth(line)) - credit));
     }
-    return prices;
+    return pairs;
   }
 
-  std::vector<float> gains(uint32_t row) const {
+  // No open square's gain is below 1, so every solution stays within reach.
+  Pairs gains(uint32_t row) const {
     const auto gain_of = [&](const SquareLines& square) {
-      return 1 / (price_[square[kColumn]] * worth(square[kRising]) * worth(square[kFalling]) * worth(square[kRegion]));
+      return 1 / (worth(square[kColumn]) * worth(square[kRising]) * worth(square[kFalling]) * worth(square[kRegion]));
     };
-    double best = 0;
-    for (const SquareLines& square : shares_.open_squares(row)) best = std::max(best, gain_of(square));
-    std::vector<float> gains((n_ + 7) / 8 * 8);
+    std::array<double, 2> halves{};
+    for (const SquareLines& square : shares_.open_squares(row)) halves[square[kColumn] / 16 % 2] += gain_of(square);
+    const double scale = (INT16_MAX - n_) / std::max(halves[0], halves[1]);
+    Pairs gains(n_);
     for (const SquareLines& square : shares_.open_squares(row)) {
-      gains[square[kColumn]] = static_cast<float>(std::max(gain_of(square) / best, kLeastGain));
+      gains.set(square[kColumn], static_cast<uint16_t>(1 + gain_of(square) * scale));
     }
     return gains;
   }
@@ -121,36 +103,44 @@ class AverageBoard {
   std::vector<double> price_;   // of a column
 };
 
-}  // namespace
-
-Guide::Guide(const Board& board, bool keeps_queens, const Poll& poll)
-    : layout(board.rules(), keeps_queens),
-      allowed(size_t{board.n()} * layout.row_words),
-      diagonals(4 * allowed.size()),
-      steps(board.n() - endgame_rows(board.rules())) {
-  const Shares shares(board, layout, poll);
-  for (uint32_t row = 0; row < board.n(); ++row) {
-    poll();
-    for (const SquareLines& square : shares.open_squares(row)) {
-      set_bit(&allowed[size_t{row} * layout.row_words], square[kColumn]);
-      if (board.rules().rule() == NQ_RULES_TOUCH) continue;
-      const size_t column = square[kColumn], rising = row + column, falling = board.n() - 1 + column - row;
-      set_bit(&diagonals[(2 * rising + 1) * layout.row_words], column);
-      set_bit(&diagonals[2 * falling * layout.row_words], column);
+// Gives each queen a word until the rows that she can leap to are filled. Returns the number of words.
+uint32_t note_leapers(const Rules& rules, std::span<Step> steps) {
+  std::vector<size_t> depth_of(steps.size()), needed_until;
+  for (size_t depth = 0; depth < steps.size(); ++depth) depth_of[steps[depth].row] = depth;
+  for (size_t depth = 0; depth < steps.size(); ++depth) {
+    Step& step = steps[depth];
+    const auto word = static_cast<uint32_t>(
+        std::ranges::find_if(needed_until, [depth](size_t until) { return until <= depth; }) - needed_until.begin());
+    for (const Rules::Leap leap : rules.leaps()) {
+      for (const uint32_t row : {step.row - leap.rows, step.row + leap.rows}) {
+        if (row >= steps.size() || depth_of[row] < depth) continue;
+        needed_until.resize(std::max<size_t>(needed_until.size(), word + 1));
+        needed_until[word] = std::max(needed_until[word], depth_of[row]);
+        step.leaper_word = word;
+        steps[depth_of[row]].leaps_into.push_back({word, leap.columns});
+      }
     }
   }
-  for (uint32_t count = 0; count <= board.n(); ++count) {
-    count_score.push_back(score_of(std::max<double>(count, kLeastCount)));
-  }
+  return static_cast<uint32_t>(needed_until.size());
+}
 
+}  // namespace
+
+Guide::Guide(const Board& board, const Poll& poll)
+    : layout(board.rules()), allowed(size_t{board.n()} * layout.row_words), steps(board.n()) {
+  const Shares shares(board, layout, poll);
   const std::vector<uint32_t> order = shares.rows_by_room();
-  last_rows.assign(order.begin() + static_cast<ptrdiff_t>(steps.size()), order.end());
   AverageBoard average(shares, board.n());
   for (size_t depth = order.size(); depth-- > 0;) {
     poll();
-    if (depth < steps.size()) steps[depth] = average.step_that_fills(order[depth]);
-    average.empty(order[depth]);
+    const uint32_t row = order[depth];
+    steps[depth] = average.step_that_fills(row);
+    average.empty(row);
+    for (const SquareLines& square : shares.open_squares(row)) {
+      allowed[size_t{row} * layout.row_words + square[kColumn] / 32] |= 1U << square[kColumn] % 32;
+    }
   }
+  layout.words += note_leapers(board.rules(), steps);
 }
 
 }  // namespace nq::large

@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "base/board.hpp"
-#include "large/record.hpp"
+#include "large/layout.hpp"
 
 namespace nq::large {
 
@@ -22,36 +22,42 @@ namespace nq::large {
 using Score = uint16_t;
 constexpr int kScoreFractionBits = 7;
 
-/// A column without squares counts as this. The board that fills it just in time then outweighs those that do not.
-constexpr float kLeastCount = 1e-3F;
+/// A 16-bit number for each bit of some words, so that one operation serves both halves of a word.
+class Pairs {
+ public:
+  explicit Pairs(size_t bits = 0) : pairs_((bits + 31) / 32 * 16) {}
 
-/// The filling of one row. Counts and prices are about the rows after it.
+  void set(uint32_t bit, uint16_t number) { pairs_[bit / 32 * 16 + bit % 16] |= uint32_t{number} << (bit & 16); }
+  uint16_t at(uint32_t bit) const { return static_cast<uint16_t>(pairs_[bit / 32 * 16 + bit % 16] >> (bit & 16)); }
+
+  /// Those of bits 0 and 16, then of 1 and 17, and so on.
+  const uint32_t* of_word(uint32_t word) const { return &pairs_[size_t{16} * word]; }
+
+ private:
+  std::vector<uint32_t> pairs_;
+};
+
+/// The filling of one row.
 struct Step {
   uint32_t row = 0;
-  std::vector<Score> price;  // by a line's bit in a record
-  std::vector<float> gain;   // by column: over the column's count, the guess with a queen there
+  Pairs gains;   // by column: in proportion to the guess with a queen there. Each half adds up to less than 2^15.
+  Pairs prices;  // by line: its score once the row is filled
 
-  /// The later rows, so that a window of n bits runs along a diagonal: row r is bit n + r, or bit 2n - 1 - r.
-  std::vector<uint64_t> rows_down, rows_up;
+  struct Leap {
+    uint32_t word, columns;  // the leaper's word, and how far aside she lands
+  };
+  std::vector<Leap> leaps_into = {};
+  std::optional<uint32_t> leaper_word = {};  // for this row's queen, if she can leap to a later row
 };
 
 struct Guide {
-  /// Only boards that keep their queens can be drawn.
-  Guide(const Board& board, bool keeps_queens, const Poll& poll);
+  Guide(const Board& board, const Poll& poll);
 
-  const uint64_t* allowed_in(uint32_t row) const { return &allowed[size_t{row} * layout.row_words]; }
-
-  /// The allowed squares of a plain diagonal, by column. None under rules without diagonals.
-  const uint64_t* allowed_along(bool rising, uint32_t line) const {
-    return &diagonals[(size_t{2} * line + (rising ? 1 : 0)) * layout.row_words];
-  }
+  const uint32_t* allowed_in(uint32_t row) const { return &allowed[size_t{row} * layout.row_words]; }
 
   Layout layout;
-  std::vector<uint64_t> allowed, diagonals;
-  std::vector<Step> steps;          // in the order of filling
-  std::vector<uint32_t> last_rows;  // for the endgame
-
-  std::vector<Score> count_score;  // by a column's count
+  std::vector<uint32_t> allowed;
+  std::vector<Step> steps;  // in the order of filling
 };
 
 }  // namespace nq::large

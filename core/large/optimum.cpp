@@ -48,6 +48,9 @@ class Optimizer {
       for (auto job = jobs.rbegin(); job != jobs.rend(); ++job) {
         if (job->proves) std::ranges::move(job->stack, std::back_inserter(stack));
       }
+      double left = 0;
+      for (const Node& node : stack) left += node.share;
+      call_.set_progress(1 - left);
     }
   }
 

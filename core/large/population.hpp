@@ -1,13 +1,13 @@
 // Partial boards that grow a row at a time, as in a breadth-first search that keeps only a sample of each level.
 //
-// A board's weight is one over the chance that it was kept, and its promise is that times the guide's guess. A child
-// is kept with a chance in proportion to its promise, or surely if that is large, and never twice. The last rows are
-// counted exactly. Those counts times the weights add up to an unbiased estimate of the whole count.
+// A board's weight is one over the chance that it was made, and its promise is that times the guide's guess. Boards are
+// chosen as parents in proportion to their promise. While many rows are left, each copy of a parent picks its next few
+// queens at random. In the last rows, where most boards die, a parent has all its children. The weights of the full
+// boards add up to an unbiased estimate of the count.
 #pragma once
 
-#include "large/endgame.hpp"
+#include "large/kernels.hpp"
 #include "large/random.hpp"
-#include "large/weighing.hpp"
 
 namespace nq::large {
 
@@ -26,64 +26,50 @@ double run_nanoseconds(const Guide& guide, uint32_t size);
 
 class Population {
  public:
-  explicit Population(const Guide& guide) : guide_(guide), layout_(guide.layout), weigher_(guide), endgame_(guide) {}
+  Population(const Guide& guide, bool keeps_queens, uint32_t simd)
+      : guide_(guide),
+        layout_(guide.layout),
+        kernels_(kernels_for(simd)),
+        trail_(keeps_queens ? guide.steps.size() : 1) {}
 
-  /// `size` is the number of boards at the widest level.
+  /// `size` is the number of parents at the widest level.
   Outcome run(uint32_t size, Random& random, const Poll& poll);
 
-  /// One of the last run's solutions, by their weights.
-  void draw(Random& random, std::span<uint32_t> columns);
+  /// One of the last run's solutions, by their weights. Only if it keeps its queens.
+  void draw(Random& random, std::span<uint32_t> columns) const;
 
  private:
-  struct Member {
-    double weight, promise;
-    float gains;  // as in its Guess
-    Score taken;  // what the counts of its taken columns add to a score
+  /// How the boards of one depth came about.
+  struct Trail {
+    bool has_parents = false;  // else each board grew from the one in its place
+    std::vector<uint32_t> parents, columns;
   };
 
-  /// The boards that have one number of queens.
-  struct Level {
-    size_t size = 0;
-    std::vector<uint64_t> records;
-    std::vector<EightCounts> counts;
-    std::vector<Member> members;
-    double promise = 0;
-  };
+  size_t blocks() const { return (size_ + Lanes::kCount - 1) / Lanes::kCount; }
+  Lanes* block_at(size_t block) { return &boards_[block * layout_.words]; }
+  uint32_t& word_of(size_t board, uint32_t word) {
+    return block_at(board / Lanes::kCount)[word].of[board % Lanes::kCount];
+  }
+  Trail& trail_at(size_t depth, size_t boards);
 
-  struct Child {
-    uint32_t parent, column;
-    double chance;  // times 2^44
-  };
-
-  /// A board that came to the endgame and has completions.
-  struct Survivor {
-    size_t board;
-    uint64_t completions;
-    double sum;  // of the estimates of the survivors up to this one
-  };
-
-  const uint64_t* record_of(size_t parent) const { return &level_.records[parent * layout_.words]; }
-  void begin_level(size_t boards);
-  const EightCounts* counts_of(size_t parent) const { return &level_.counts[parent * layout_.blocks]; }
-  bool children_fit(size_t room) const;
-  void keep_all_children();
-  void sample_children(size_t depth, uint32_t size, Random& random);
-  template <uint32_t kWords>  // of a row, or 0 for any number
-  void grow(const Step& step, const Step& next, const Poll& poll);
-  double weight_of(Child child) const;
-  void write_child(Child child, uint32_t row, uint64_t* record) const;
-  void finish(const Poll& poll);
+  void begin();
+  float weigh(size_t depth, const Poll& poll);
+  bool children_fit(size_t room);
+  std::span<const uint32_t> choose_parents(float per_promise, float most_copies, Random& random);
+  void inherit(Trail& trail, size_t children);
+  void have_all_children(size_t depth, std::span<const uint32_t> parents, size_t most);
+  void pick_queens(size_t depth, size_t rows, std::span<const uint32_t> parents, Random& random, const Poll& poll);
+  double add_up_weights();
 
   const Guide& guide_;
   const Layout& layout_;
-  const Weigher weigher_;
-  Endgame endgame_;
-  const std::vector<EightCounts> first_counts_ = weigher_.first_counts();
-  Level level_, next_;
-  std::vector<Child> kept_;
-  size_t kept_count_ = 0;
-  double log_unit_ = 0;  // of the weights
-  std::vector<Survivor> survivors_;
+  const Kernels& kernels_;
+  std::vector<Trail> trail_;  // by depth, or only the latest
+
+  size_t size_ = 0;  // in boards; the vectors only grow
+  std::vector<Lanes> boards_, spare_boards_;
+  std::vector<uint32_t> chosen_;
+  std::vector<double> sums_;  // of the weights of the full boards, up to each
 };
 
 }  // namespace nq::large

@@ -5,7 +5,7 @@
 namespace nq::large {
 namespace {
 
-constexpr uint32_t kSmallestPopulation = 24;
+constexpr uint32_t kSmallestPopulation = 32;
 constexpr size_t kRunsToGlance = 8;  // enough to see that a size is far too small
 constexpr size_t kRunsToJudge = 32, kMostRunsToJudge = 256;
 
@@ -45,12 +45,15 @@ double Tally::variance() const {
 
 Runs::Runs(Call& call, const Board& board, bool keeps_queens, Random random)
     : call_(call),
-      guide_(board, keeps_queens, call.poll_function()),
+      guide_(board, call.poll_function()),
+      keeps_queens_(keeps_queens),
       random_(random),
       populations_(call.settings().threads) {}
 
 Population& Runs::population(unsigned worker) {
-  if (!populations_[worker]) populations_[worker] = std::make_unique<Population>(guide_);
+  if (!populations_[worker]) {
+    populations_[worker] = std::make_unique<Population>(guide_, keeps_queens_, call_.settings().simd);
+  }
   return *populations_[worker];
 }
 
@@ -78,7 +81,7 @@ void Runs::add(size_t count) {
 }
 
 void Runs::calibrate(double variance, double spare_nanoseconds, const std::function<void()>& on_size_done) {
-  for (resize(kSmallestPopulation + guide_.layout.rules.n() / 2);;) {
+  for (resize(kSmallestPopulation + guide_.layout.rules.n());;) {
     const bool is_largest = size_ == largest_population(guide_);
     add(kRunsToGlance);
     if (!tally_.exact() && (is_largest ? tally_.hits() > 0 : tally_.variance() < 3 * variance)) {

@@ -39,6 +39,7 @@ class Tally {
 
 class Runs {
  public:
+  /// Only populations that keep their queens can be drawn from.
   Runs(Call& call, const Board& board, bool keeps_queens, Random random);
 
   /// Grows the population until one run's variance is at most this, or it is exact, or can grow no more.
@@ -59,6 +60,7 @@ class Runs {
  private:
   Call& call_;
   const Guide guide_;
+  const bool keeps_queens_;
   const Random random_;
   std::vector<std::unique_ptr<Population>> populations_;
   uint64_t started_ = 0;

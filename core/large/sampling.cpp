@@ -13,12 +13,13 @@ constexpr double kVarianceForDraws = 0.4;  // more would need a higher ceiling, 
 constexpr double kDeviationsBelowCeiling = 5;
 constexpr double kNanosecondsOfPilot = 5e6;
 
-// Between the counts of n = 23 and n = 24.
-constexpr double kMostSolutionsToSampleExactly = 7e13;
-constexpr uint32_t kLargestNAlwaysExact = 23;
+// Each limit stands for some hours of counting. Under the plain rules, up to n = 32, solvers count pairs of half
+// boards, and the limit lies between the counts of n = 23 and n = 24. Elsewhere they meet every solution.
+constexpr double kMostSolutionsInPairs = 7e13, kMostSolutionsOneByOne = 1e12;
+constexpr uint32_t kLargestNAlwaysExact = 23, kLargestNWithQuickCounts = 32;
 
 // Under `touch` without regions a count takes 2^rows steps, however many solutions there are.
-constexpr uint32_t kLargestNCountedByWalks = 32, kMostRowsCountedByWalks = 27;
+constexpr uint32_t kMostRowsCountedByWalks = 29;
 
 }  // namespace
 
@@ -70,26 +71,28 @@ bool sample_approximately(Call& call, const Problem& problem, std::span<uint32_t
 
 bool is_past_exact_sampling(Call& call, const Problem& problem) {
   const Rules rules = problem.rules();
-  const bool by_walks = rules.rule() == NQ_RULES_TOUCH && !problem.regions && problem.n <= kLargestNCountedByWalks;
+  const bool by_walks = rules.rule() == NQ_RULES_TOUCH && !problem.regions && problem.n <= kLargestNWithQuickCounts;
   if (rules.unsolvable()) return false;
   if (!problem.restricted() && rules.classic()) return problem.n > kLargestNAlwaysExact;
-  if (!problem.restricted() && problem.n > kLargestNCountedByWalks) return true;
+  if (!problem.restricted() && problem.n > kLargestNWithQuickCounts) return true;
   if (problem.n > NQ_MAX_APPROX_N) return false;
   if (problem.n <= kLargestNAlwaysExact && rules.rule() != NQ_RULES_TOUCH) return false;
 
+  const bool in_pairs = rules.classic() && problem.n <= kLargestNWithQuickCounts;
+  const double most_solutions = in_pairs ? kMostSolutionsInPairs : kMostSolutionsOneByOne;
   const Board board = call.board_of(problem);
-  if (board.impossible() || board.breadth() < kMostSolutionsToSampleExactly) return false;
+  if (board.impossible() || board.breadth() < most_solutions) return false;
   if (by_walks && board.open_rows().size() <= kMostRowsCountedByWalks) return false;
 
   // A rough estimate, with a seed of its own and a bounded effort. Where that meets no solution, there are few.
   Runs runs(call, board, false, Random(0));
-  for (const double size : {32, 512}) {
+  for (const double size : {128, 2048}) {
     runs.resize(size);
     runs.add(8);
     const Tally& tally = runs.tally();
     if (tally.hits() == 0) continue;
-    const double excess = tally.log_mean() - std::log(kMostSolutionsToSampleExactly);
-    if (size == 512 || std::abs(excess) > 3) return excess > 0;
+    const double excess = tally.log_mean() - std::log(most_solutions);
+    if (size == 2048 || std::abs(excess) > 3) return excess > 0;
   }
   return false;
 }

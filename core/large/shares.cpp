@@ -72,8 +72,8 @@ double Shares::scale(LineKind kind, const Poll& poll) {
 std::vector<uint32_t> Shares::rows_by_room() const {
   std::vector<uint32_t> rows(rows_.size());
   std::iota(rows.begin(), rows.end(), 0);
-  std::sort(rows.begin(), rows.end(),
-            [&](uint32_t a, uint32_t b) { return std::pair(row_factor_[a], b) > std::pair(row_factor_[b], a); });
+  const auto room = [&](uint32_t row) { return std::pair(rows_[row].size() > 1 ? 1 / row_factor_[row] : 0, row); };
+  std::sort(rows.begin(), rows.end(), [&](uint32_t a, uint32_t b) { return room(a) < room(b); });
   return rows;
 }
 

@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "base/board.hpp"
-#include "large/record.hpp"
+#include "large/layout.hpp"
 
 namespace nq::large {
 
-/// The lines of an open square, by their bits in a record. The bit of a column is its number.
+/// The lines of an open square, by their bits in a board. The bit of a column is its number.
 using SquareLines = std::array<uint16_t, 4>;
 enum LineKind { kColumn, kRising, kFalling, kRegion };
 

@@ -33,6 +33,7 @@ from measure import (
 from other_rules import other_rules, regions
 from puzzles import puzzles
 from reading import reading
+from too_large import approximations, best_boards
 from wasm import webassembly
 
 ENCODING = """
@@ -185,7 +186,7 @@ def estimates(_):
 
 def main():
     usual = [listing, counting, long_counts, large_boards, hard_boards, other_rules, regions, puzzles]
-    usual += [grading, reading, against_released, growth, choice_of_solver]
+    usual += [grading, reading, against_released, growth, choice_of_solver, approximations, best_boards]
     parts = {part.__name__: part for part in [*usual, webassembly, table, estimates]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=[part.__name__ for part in usual])
@@ -194,6 +195,7 @@ def main():
     parser.add_argument(
         "--released", type=Path, help="a tree of the released commit, built in build/; else one is made"
     )
+    parser.add_argument("--ortools", type=Path, help="a Python that has OR-Tools, for best_boards")
     parser.add_argument("--matching", default="", help="only the rows of against_released whose names hold this text")
     arguments = parser.parse_args()
     build_textbook()

@@ -142,6 +142,17 @@ BOOST_AUTO_TEST_CASE(threads_change_nothing) {
   BOOST_TEST((approximate_draws(problem, 20, one) == slice(approximate_draws(problem, 60, three), 0, 20)));
 }
 
+BOOST_AUTO_TEST_CASE(the_width_of_the_vectors_changes_nothing) {
+  for (const RuledPuzzle& puzzle : {RuledPuzzle{{70}}, {{35}, NQ_RULES_SUPER}, {{17}, NQ_RULES_TORUS}}) {
+    const Problem problem = puzzle.problem();
+    for (const uint32_t simd : {NQ_SIMD_SCALAR, NQ_SIMD_AVX2}) {
+      const Options narrow = Options().with(&nq_options::simd, simd);
+      BOOST_TEST(estimate_of(problem, 0.2).log10 == estimate_of(problem, 0.2, narrow).log10);
+      BOOST_TEST((approximate_draws(problem, 3) == approximate_draws(problem, 3, narrow)));
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_cancel_leaves_the_estimate_so_far) {
   for (const uint32_t threads : {1, 2}) {
     auto stop_once_under_way = [](double done) { return done > 0 ? 1 : 0; };
@@ -243,7 +254,9 @@ BOOST_AUTO_TEST_CASE(sample_is_exact_wherever_counting_is_in_reach) {
   BOOST_TEST(!is_sampled_approximately(Problem(dice.nearly_solved(100, 20))));
   BOOST_TEST(!is_sampled_approximately(Problem(dice.nearly_solved(3000, 10))));
   BOOST_TEST(!is_sampled_approximately(RuledPuzzle{{25}, NQ_RULES_TORUS}.problem()));
-  BOOST_TEST(!is_sampled_approximately(RuledPuzzle{{22}, NQ_RULES_TOUCH}.problem()));
+  BOOST_TEST(!is_sampled_approximately(RuledPuzzle{{23}, NQ_RULES_SUPER}.problem()));
+  BOOST_TEST(is_sampled_approximately(RuledPuzzle{{24}, NQ_RULES_SUPER}.problem()));
+  BOOST_TEST(!is_sampled_approximately(RuledPuzzle{{29}, NQ_RULES_TOUCH}.problem()));
   BOOST_TEST(is_sampled_approximately(RuledPuzzle{{30}, NQ_RULES_TOUCH}.problem()));
 
   const Problem fifty(50);
