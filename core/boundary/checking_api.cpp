@@ -1,7 +1,7 @@
 // The C functions that check boards.
 #include "boundary/boundary.hpp"
-#include "search/checking/checking.hpp"
 #include "read/board_file.hpp"
+#include "search/checking/checking.hpp"
 
 using namespace nq;
 
