@@ -55,8 +55,8 @@ class Shelver {
     size_t size = 0;
     for (size_t set = 0, first = 0, end = 0; set < placements_.sets(); ++set, first = end) {
       while (end < found.size() && found[end] < placements_.starts[set + 1]) ++end;
-      const size_t over = (end - first) % 8;
-      for (size_t i = first; i < end - (over < least_in_chunk ? over : 0); ++i) {
+      for (size_t i = first; i < end; ++i) {
+        if (end - i < least_in_chunk && (i - first) % 8 == 0) break;
         const uint32_t index = found[i];
         taken.sums[size++] = placements_.sums[index];
         unshelved_[index / 64] ^= uint64_t{1} << index % 64;
