@@ -13,7 +13,7 @@ constexpr uint32_t kLargestPopulation = 1 << 17;
 constexpr size_t kBlocksBetweenPolls = 64;
 
 // The constants of the schedule are fitted at n = 27 to 1000, where the optimum is flat.
-constexpr size_t kRowsWithAllChildren = 9, kRowsWithoutLoss = 6;
+constexpr size_t kRowsWithAllChildren = 9, kRowsWithoutScores = 6;
 static_assert(kRowsWithAllChildren <= kLateRows);
 
 size_t rows_until_next_weighing(size_t rows_left) {
@@ -23,7 +23,8 @@ size_t rows_until_next_weighing(size_t rows_left) {
 // Chance plays its greatest part in the last rows, and next to none in the first.
 double share_of_size(size_t rows_left) {
   const auto left = static_cast<double>(rows_left);
-  if (rows_left <= kRowsWithAllChildren) return 1 / (1 + 0.3 * std::max(left - kRowsWithoutLoss - 1, 0.0));
+  if (rows_left <= kRowsWithoutScores) return 2;  // under most rules, more than are still alive
+  if (rows_left <= kRowsWithAllChildren) return 1 / (1 + 0.3 * (left - kRowsWithoutScores - 1));
   return 0.04 + 0.75 / (1 + 0.1 * (left - kRowsWithAllChildren));
 }
 
@@ -40,7 +41,7 @@ uint32_t largest_population(const Guide& guide) {
 
 double run_nanoseconds(const Guide& guide, uint32_t size) {
   double levels = 0;
-  for (size_t left = 1; left <= guide.steps.size(); ++left) levels += share_of_size(left);
+  for (size_t left = 1; left <= guide.steps.size(); ++left) levels += std::min(share_of_size(left), 1.0);
   return size * levels * (8 + 4.0 * guide.layout.row_words);
 }
 
@@ -62,10 +63,10 @@ void Population::begin() {
 // Gives each board its open squares and its promise. Returns the sum of the promises.
 float Population::weigh(size_t depth, const Poll& poll) {
   const size_t rows_left = guide_.steps.size() - depth;
-  const Kernels::Weigh weigh = size_ == 1                      ? kernels_.find_open_squares
-                               : rows_left <= kRowsWithoutLoss ? kernels_.find_dead_ends
-                               : rows_left <= kLateRows        ? kernels_.weigh_late
-                                                               : kernels_.weigh_early;
+  const Kernels::Weigh weigh = size_ == 1                        ? kernels_.find_open_squares
+                               : rows_left <= kRowsWithoutScores ? kernels_.find_dead_ends
+                               : rows_left <= kLateRows          ? kernels_.weigh_late
+                                                                 : kernels_.weigh_early;
   for (size_t block = 0; block < blocks(); ++block) {
     if (block % kBlocksBetweenPolls == kBlocksBetweenPolls - 1) poll();
     weigh(guide_, depth, block_at(block));
@@ -197,8 +198,7 @@ Outcome Population::run(uint32_t size, Random& random, const Poll& poll) {
     const float wanted = std::max<float>(size * share_of_size(left), Lanes::kCount);
     exhaustive = exhaustive && children_fit(static_cast<size_t>(wanted));
     if (exhaustive || left <= kRowsWithAllChildren) {
-      const auto parents =
-          choose_parents(exhaustive || left <= kRowsWithoutLoss ? kKeepAll : wanted / promise, 1, random);
+      const auto parents = choose_parents(exhaustive ? kKeepAll : wanted / promise, 1, random);
       have_all_children(depth, parents, exhaustive ? static_cast<size_t>(wanted) : parents.size() * left);
       --left;
     } else {

@@ -10,7 +10,7 @@ from plugin_sources import counter
 USES = {
     "solve": "solve 6 --format columns",
     "count": "count 6",
-    "count --approx": "count 6 --approx --seed 1 --error 0.05",
+    "count --approx": "count 20 --approx --seed 1 --error 0.05",
     "count --estimate": "count 6 --estimate",
     "count --by-square": "count 6 --by-square --format svg",
     "find": "find 8 --format columns",
@@ -65,7 +65,7 @@ VALUES = {
     "--score": "1..1",
     "--smallest-region": "7",
     "--budget": "1",
-    **dict.fromkeys(["--queen", "--block", "--place", "--mark"], "9,9"),
+    **dict.fromkeys(["--queen", "--block", "--place", "--mark"], "99,99"),
     **dict.fromkeys(["--plugin", "--board", "--regions", "--play", "--weights", "--near"], "missing"),
 }
 

@@ -55,16 +55,23 @@ RuledPuzzle eight_with_regions() {
   return puzzle;
 }
 
+// Smaller maps are searched whole, which leaves no interval to test.
+RuledPuzzle twelve_with_regions() {
+  RuledPuzzle puzzle{{12}, NQ_RULES_TOUCH};
+  for (uint32_t square = 0; square < 144; ++square) puzzle.regions.push_back(square / 36 * 3 + square % 12 / 4);
+  return puzzle;
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(large_estimates)
 
 BOOST_AUTO_TEST_CASE(the_interval_covers_the_count_nineteen_times_in_twenty) {
-  const RuledPuzzle restricted = restricted_eleven(), regions = eight_with_regions();
+  const RuledPuzzle restricted = restricted_eleven(), regions = twelve_with_regions();
   // OEIS A000170, A051906, A051223 and A002464.
   std::vector<std::pair<RuledPuzzle, double>> known{{{{10}}, 724},
                                                     {restricted, restricted.solutions().size()},
-                                                    {regions, regions.solutions().size()},
+                                                    {regions, static_cast<double>(regions.problem().count())},
                                                     {{{13}, NQ_RULES_TOUCH}, 831283558},
                                                     {{{13}, NQ_RULES_TORUS}, 4524},
                                                     {{{13}, NQ_RULES_SUPER}, 1876},
