@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-MANUAL = (ROOT / "docs/command-line.md").read_text()
+PAGES = ["command-line.md", "grading.md", "large-boards.md", "puzzles.md"]
+MANUAL = "".join((ROOT / "docs" / page).read_text() for page in PAGES)
 ENDLESS = "$ nqueens count 40\n"  # test_endless_work.py has that one
 SESSIONS = [text for text in re.findall(r"^```\n(\$ .*?)^```$", MANUAL, re.M | re.S) if ENDLESS not in text]
 
@@ -35,3 +36,16 @@ def test_every_command_and_option_is_described(nqueens, page):
     names = re.findall(r"^  ([a-z-]+)", nqueens("--help").stdout, re.MULTILINE)
     assert len(names) > 60
     assert [name for name in names if not re.search(rf'(`|\.B[RI]? |, " ){name}(?![a-z-])', text)] == []
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")], ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors(target)), (path, anchor)
