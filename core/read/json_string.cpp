@@ -31,7 +31,7 @@ std::u16string take_utf16(std::string_view& text, Workspace& work) {
   for (uint16_t unit = 0; text.size() >= 6 && text.starts_with("\\u"); text.remove_prefix(6)) {
     work.step();
     if (std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) break;
-    units += unit;
+    units += static_cast<char16_t>(unit);
   }
   return units;
 }

@@ -58,7 +58,7 @@ void TokenList::close(Token bracket) {
   const auto names = [&](Term axis) {
     return std::ranges::find(inside, tokens_.end(), axis, &Token::term) != tokens_.end();
   };
-  const auto is_square = [&] {
+  const auto is_square = [&, at = at] {
     return tokens_.size() - at <= kLongestSquare && names(Term::kRow) && names(Term::kColumn);
   };
   if (!holds_lists && (std::all_of(inside, tokens_.end(), is_cell) || is_square())) {

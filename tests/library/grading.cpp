@@ -191,13 +191,14 @@ BOOST_AUTO_TEST_CASE(a_string_reads_the_same_under_a_key_and_in_a_list) {
 BOOST_AUTO_TEST_CASE(every_layout_gives_the_same_verdicts_in_any_chunks) {
   const std::string indented = "{\n  \"n\": 4,\n  \"solution\": [\n    1, 3, 0, 2\n  ]\n}";
   const std::string flat = "{\"response\": [\n{\"content\": \"no\"},\n{\"content\": \"[0,1,2,3]\"}\n],\n\"n\": 4\n}";
-  for (const std::string& text :
-       {lines({kRight, kWrong, kSilent}), kRight + "\r\n\r\n" + kWrong + " \r\n" + kSilent,
-        "\xEF\xBB\xBF" + lines({kRight, kWrong, kSilent, ""}), '[' + kRight + ',' + kWrong + ',' + kSilent + ']',
-        " [\n" + indented + ",\n" + flat + "\n,  " + kSilent + "\n]\n", lines({indented, flat, kSilent}),
-        '[' + kRight + "]\n[]\n[" + kWrong + ',' + kSilent + "]\n"}) {
-    check_in_any_chunks(text, "right wrong no-answer");
-  }
+  const std::vector<std::string> texts{lines({kRight, kWrong, kSilent}),
+                                       kRight + "\r\n\r\n" + kWrong + " \r\n" + kSilent,
+                                       "\xEF\xBB\xBF" + lines({kRight, kWrong, kSilent, ""}),
+                                       '[' + kRight + ',' + kWrong + ',' + kSilent + ']',
+                                       " [\n" + indented + ",\n" + flat + "\n,  " + kSilent + "\n]\n",
+                                       lines({indented, flat, kSilent}),
+                                       '[' + kRight + "]\n[]\n[" + kWrong + ',' + kSilent + "]\n"};
+  for (const std::string& text : texts) check_in_any_chunks(text, "right wrong no-answer");
   for (const char* const nothing : {"", " \n", "[]", "[\n]\n", "\xEF\xBB\xBF"}) check_in_any_chunks(nothing, "");
   BOOST_CHECK_EQUAL(graded("[\n" + indented + ",\n" + indented + "]").at(1).line, 8);
 }
@@ -219,7 +220,7 @@ BOOST_AUTO_TEST_CASE(a_line_that_is_cut_anywhere_costs_only_its_own_record) {
     check_in_any_chunks(lines({cut, kRight, kWrong, kRight}), "error right wrong right");
     check_in_any_chunks(lines({cut, cut, kRight}), "error error right");
     check_in_any_chunks(lines({kRight, cut, "no JSON", kWrong}), "right error error wrong");
-    check_in_any_chunks(kRight + '\n' + cut, "right error");
+    check_in_any_chunks((kRight + '\n').append(cut), "right error");
   }
   check_in_any_chunks(lines({"started", "[1, 2]", "}", "\xFF", kRight}), "error error error error right");
 }

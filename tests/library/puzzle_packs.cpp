@@ -141,8 +141,9 @@ BOOST_AUTO_TEST_CASE(a_game_keeps_its_crosses_however_few_or_many) {
     }
     for (size_t row = 0; row < n; ++row) grid += marks.substr(row * n, n) + '\n';
     BOOST_REQUIRE_EQUAL(marks_of_game(grid, n), marks);
-    BOOST_REQUIRE_EQUAL(marks_of_game(R"({"base": 0, "placed": [)" + placed + R"(], "marks": [)" + crossed + "]}", n),
-                        marks);
+    std::string json = R"({"base": 0, "placed": [)";
+    json.append(placed).append(R"(], "marks": [)").append(crossed).append("]}");
+    BOOST_REQUIRE_EQUAL(marks_of_game(json, n), marks);
   }
 }
 

@@ -188,7 +188,7 @@ class GridCutter {
     const bool has_one_mark_a_row = !any_row([](const GridRow& row) {
       return row.cells.find_first_not_of(kBlankCell) != row.cells.find_last_not_of(kBlankCell);
     });
-    const bool is_full = !any_row([&](const GridRow& row) {
+    const bool is_full = !any_row([first = first, end = end](const GridRow& row) {
       return !row.is_blank() && is_one_of(kBlankCell, std::u32string_view(row.cells).substr(
                                                           first - std::min(first, row.cells_before), end - first));
     });

@@ -56,7 +56,7 @@ struct Placements {
         const Halves squares = fields[later];
         if (later > kPathFields) least = hn::Min(least, squares);
         served |= squares;
-        if (kRows > 2 && kRows <= kMostRowsForLoneSquares) {
+        if constexpr (kSeeksLoneSquares) {
           needed |= hn::IfThenElseZero((squares & (squares - hn::Set(kHalves, 1))) == zero, squares);
         }
       }
@@ -82,7 +82,8 @@ struct Placements {
   }
 
   // With more rows left, these tests drop too few placements to pay.
-  static constexpr size_t kMostRowsToPrune = 7, kMostRowsForLoneSquares = kHalfLanes > 1 ? 6 : 0;
+  static constexpr size_t kMostRowsToPrune = 7, kMostRowsForLoneSquares = 6;
+  static constexpr bool kSeeksLoneSquares = kHalfLanes > 1 && kRows > 2 && kRows <= kMostRowsForLoneSquares;
 };
 
 }  // namespace nq::HWY_NAMESPACE
