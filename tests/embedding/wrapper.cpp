@@ -176,7 +176,7 @@ void draws_repeat_only_with_a_seed(const nqueens::Context& queens) {
   options.threads = 1;
   assert(problem.sample(20) != problem.sample(20) && problem.sample(20, options) != problem.sample(20, options));
   assert(pack(options) != pack(options) && problem.find() == problem.find());
-  for (const uint64_t seed : {0, 7}) {
+  for (const uint64_t seed : {0U, 7U}) {
     options.seed = seed;
     const nqueens::Options copy = options;
     assert(problem.sample(20, options) == problem.sample(20, copy) && pack(options) == pack(copy));

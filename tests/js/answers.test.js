@@ -52,9 +52,9 @@ test("random puzzles agree with brute force under every rule", () => {
   }
 });
 
-test("every solver that lists the plain problem can be chosen", () => {
+test("every solver that lists can be chosen", () => {
   const solvers = queens.solvers();
-  const listers = solvers.filter((solver) => solver.abilities.includes("list") && solver.knows.length === 0);
+  const listers = solvers.filter((solver) => solver.abilities.includes("list"));
   assert.ok(listers.length >= 6 && solvers.some((solver) => solver.name === "colors" && solver.maxN === 32));
   for (const { name } of listers) assert.deepEqual([...queens.solutions(8, { solver: name })], EIGHT);
 });

@@ -167,7 +167,11 @@ grid.onkeydown = (event) => {
 // A press waits for its click, so that a finger that scrolls changes nothing. A stroke begins at its second square.
 let stroke: { last: Square; begun: boolean } | undefined;
 
+// WebKit may send a click after the context menu's event, for the same press.
+let openedMenu = false;
+
 grid.onpointerdown = (event) => {
+  openedMenu = false;
   const last = squareOf(event.target);
   stroke = last && event.button === 0 && hand.draws() ? { last, begun: false } : undefined;
 };
@@ -189,12 +193,14 @@ addEventListener("pointerup", () => setTimeout(() => (stroke = undefined))); // 
 
 grid.onclick = ({ target }) => {
   const square = squareOf(target);
-  if (square && !stroke?.begun) hand.press(square, {});
+  if (square && !stroke?.begun && !openedMenu) hand.press(square, {});
+  openedMenu = false;
 };
 
 grid.oncontextmenu = (event) => {
   const square = squareOf(event.target);
   if (!square) return;
   event.preventDefault();
+  openedMenu = true;
   hand.press(square, { other: true });
 };
