@@ -71,7 +71,7 @@ struct PassedLines {
 };
 
 void account_for(std::string_view text, const nq_boards* boards, const nq_reading& reading) {
-  const auto hear = [](void* user, uint64_t line, uint32_t why, const char* start) {
+  const auto note_line = [](void* user, uint64_t line, uint32_t why, const char* start) {
     PassedLines& passed = *static_cast<PassedLines*>(user);
     require(line > passed.last && why >= NQ_LINE_WORDS && why <= NQ_LINE_IGNORED);
     passed.last = line;
@@ -81,7 +81,7 @@ void account_for(std::string_view text, const nq_boards* boards, const nq_readin
   nq_account account{};
   account.size = sizeof account;
   PassedLines passed;
-  require(nq_boards_account(boards, &account, hear, &passed, nullptr) == NQ_OK && account.passed == passed.count);
+  require(nq_boards_account(boards, &account, note_line, &passed, nullptr) == NQ_OK && account.passed == passed.count);
   const uint64_t lines = account.taken + account.blank + account.passed;
   require(passed.last <= lines && nq_boards_line(boards, 0) <= lines);
   const auto is_plain = [](char c) { return c == '\n' || (c >= ' ' && c < 0x7F && c != '\\'); };
@@ -100,7 +100,7 @@ void account_for(std::string_view text, const nq_boards* boards, const nq_readin
   }
 }
 
-void use(const nq_boards* boards) {
+void use(const nq_boards* boards, const nq_reading& reading) {
   const Problem first = first_of(boards);
   const std::vector<uint64_t> squares = squares_of(first.get());
   nq_verdict verdict{};
@@ -112,7 +112,9 @@ void use(const nq_boards* boards) {
   std::string text;
   const nq_output output{sizeof output, NQ_FORMAT_JSONL, append, &text, 0, 0};
   require(nq_boards_write(boards, nullptr, &output, nullptr) == NQ_OK);
-  const Boards again = read(std::string_view(text).substr(0, text.find('\n')), {});
+  nq_reading as_before{};
+  as_before.answers = reading.answers != 0 || (reading.flags & NQ_READ_LAST) != 0 ? 1 : 0;
+  const Boards again = read(std::string_view(text).substr(0, text.find('\n')), as_before);
   require(nq_boards_count(again.get()) == 1 && squares_of(first_of(again.get()).get()) == squares);
   const nq_status drawn = nq_boards_draw(boards, first.get(), append, &text, nullptr);
   require(drawn == NQ_OK || drawn == NQ_ERROR_LIMIT || drawn == NQ_ERROR_ARGUMENT);
@@ -138,7 +140,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* text, size_t length) {
     if (!boards) continue;
     require(reading.n == 0 || nq_boards_size(boards.get()) == reading.n);
     account_for({text, length}, boards.get(), reading);
-    if (nq_boards_count(boards.get()) > 0) use(boards.get());
+    if (nq_boards_count(boards.get()) > 0) use(boards.get(), reading);
   }
   return 0;
 }

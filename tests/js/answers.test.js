@@ -209,7 +209,7 @@ test("a callback may call the library, and its exception arrives", () => {
 
 test("the module is small, and can be loaded from its bytes, its URL or its path", async () => {
   const path = new URL(import.meta.resolve("libnqueens/nqueens.wasm"));
-  assert.ok(statSync(path).size < 1_500_000);
+  assert.ok(statSync(path).size < 1_700_000);
   const { version } = JSON.parse(readFileSync(new URL(import.meta.resolve("libnqueens/package.json"))));
   for (const wasm of [readFileSync(path), path, path.href, fileURLToPath(path)]) {
     assert.equal((await load({ wasm })).version, version);

@@ -10,6 +10,7 @@ import { Stopped, Task } from "./task";
 
 const UNASKED_SECONDS = 60; // a longer count waits for the button
 const ENDLESS_SECONDS = 24 * 3600;
+const HOPELESS_LOG10 = 19; // of the solutions: far more than anyone has counted, so not worth timing
 
 const counting = new Task("counting");
 const paging = new Task("paging");
@@ -58,7 +59,9 @@ async function estimateAndForecast(): Promise<boolean> {
   known.estimate = found && estimateInWords(found);
   if (known.estimate) say("total", known.estimate.total);
   sayOfCount("");
-  known.seconds = await counting.run({ label: "Timing an exact count" }, "secondsToCount", puzzle);
+  // Only under `touch` does the time of a count not grow with the number of solutions.
+  const hopeless = puzzle.rules !== "touch" && found !== undefined && found.log10 > HOPELESS_LOG10;
+  known.seconds = hopeless ? Infinity : await counting.run({ label: "Timing an exact count" }, "secondsToCount", puzzle);
   if (known.seconds <= UNASKED_SECONDS) return true;
 
   const endless = known.seconds > ENDLESS_SECONDS;
