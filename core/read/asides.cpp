@@ -73,8 +73,8 @@ class AsideCheck {
   // A word between delimiters is more likely a slip in a cell.
   Refusal refusal_at(Rows line, size_t at) const {
     for (const size_t word : {at + 1, at - 1}) {
-      if (word == 0 || word + 1 >= line.size() || !line[word].is(Shape::kWords) || !line[word].cells[0].is_delimited())
-        continue;
+      const bool is_inside = word > 0 && word < line.size() - 1;
+      if (!is_inside || !line[word].is(Shape::kWords) || !line[word].cells[0].is_delimited()) continue;
       const size_t cell = line[word + 1].cells_before;
       return Refusal(line[word].line, "{} in cell {} is not a number or a square", in_quotes(line[word].cells), cell)
           .in_cell(cell);

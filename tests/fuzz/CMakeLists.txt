@@ -4,7 +4,7 @@ endif()
 
 # The core's objects are instrumented, so such a build is good for nothing but fuzzing.
 set(sanitizers address,undefined -fno-sanitize-recover=all)
-target_compile_options(nqueens_core INTERFACE -O1 -g -fsanitize=fuzzer-no-link,${sanitizers})
+target_compile_options(nqueens_core INTERFACE -O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,${sanitizers})
 
 set(NQUEENS_FUZZ_OPTIONS -seed=1 -runs=3000 CACHE STRING
   "For libFuzzer, in the target `fuzz`. The default is a short, seeded run; to hunt, give -max_total_time=600")
