@@ -155,7 +155,7 @@ void read_last(std::string_view bytes, Workspace& work, BoardFile& file) {
     file.fault_line = refusal.line;
     file.reason = refusal.cause;
   }
-  account_for_lines(text, work, file);
+  account_for_lines(as_plain_text(text, work), work, file);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ foreach(source IN LISTS sources)
 
   add_custom_target(run_fuzz_${name}
     COMMAND "${CMAKE_COMMAND}" -E make_directory corpus/${name}
-    COMMAND fuzz_${name} ${NQUEENS_FUZZ_OPTIONS} -max_len=2048 -timeout=10 -verbosity=0
+    COMMAND fuzz_${name} ${NQUEENS_FUZZ_OPTIONS} -entropic=0 -max_len=2048 -timeout=10 -verbosity=0
       -print_funcs=0 -print_final_stats=1 corpus/${name} "${PROJECT_SOURCE_DIR}/tests/data/${seeds_of_${name}}")
   add_dependencies(fuzz run_fuzz_${name})
 endforeach()

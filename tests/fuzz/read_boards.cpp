@@ -100,7 +100,7 @@ void account_for(std::string_view text, const nq_boards* boards, const nq_readin
   }
 }
 
-void use(const nq_boards* boards, const nq_reading& reading) {
+void use(const nq_boards* boards) {
   const Problem first = first_of(boards);
   const std::vector<uint64_t> squares = squares_of(first.get());
   nq_verdict verdict{};
@@ -112,9 +112,10 @@ void use(const nq_boards* boards, const nq_reading& reading) {
   std::string text;
   const nq_output output{sizeof output, NQ_FORMAT_JSONL, append, &text, 0, 0};
   require(nq_boards_write(boards, nullptr, &output, nullptr) == NQ_OK);
-  nq_reading as_before{};
-  as_before.answers = reading.answers != 0 || (reading.flags & NQ_READ_LAST) != 0 ? 1 : 0;
-  const Boards again = read(std::string_view(text).substr(0, text.find('\n')), as_before);
+  const std::string record = text.substr(0, text.find('\n'));
+  nq_reading as_written{};
+  as_written.answers = record.find("solution") != std::string::npos ? 1 : 0;  // else the puzzle beside it is read
+  const Boards again = read(record, as_written);
   require(nq_boards_count(again.get()) == 1 && squares_of(first_of(again.get()).get()) == squares);
   const nq_status drawn = nq_boards_draw(boards, first.get(), append, &text, nullptr);
   require(drawn == NQ_OK || drawn == NQ_ERROR_LIMIT || drawn == NQ_ERROR_ARGUMENT);
@@ -140,7 +141,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* text, size_t length) {
     if (!boards) continue;
     require(reading.n == 0 || nq_boards_size(boards.get()) == reading.n);
     account_for({text, length}, boards.get(), reading);
-    if (nq_boards_count(boards.get()) > 0) use(boards.get(), reading);
+    if (nq_boards_count(boards.get()) > 0) use(boards.get());
   }
   return 0;
 }

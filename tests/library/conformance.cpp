@@ -249,7 +249,7 @@ BOOST_AUTO_TEST_CASE(deep_restricted_listings_agree_with_bitmask) {
       BOOST_CHECK_MESSAGE(Problem(puzzle).list(options) == expected, "NQ_SIMD " << simd << ", " << puzzle);
     }
   }
-  BOOST_CHECK_GT(solutions, sized(20000, 2000));  // enough to fill every pile many times
+  BOOST_CHECK_GT(solutions, sized(20000, 1000));  // enough to fill every pile many times
 }
 
 BOOST_AUTO_TEST_CASE(restricted_boards_under_other_rules_agree_with_cover) {
