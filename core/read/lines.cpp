@@ -47,7 +47,7 @@ class RowCutter {
 
   void add_comment(const Token& comment, bool is_alone) {
     const Tokens words = comment.length <= kLongestLabelComment ? lex_comment(comment) : Tokens();
-    rows_.push_back({.cells = words, .line = comment.line, .group = group_, .shape = Shape::kComment});
+    add(Shape::kComment, words.empty() ? Tokens(&comment, 1) : words);
     const std::optional<Header> header = is_alone ? Header::of(words) : std::nullopt;
     if (header && header->holds() == Header::Holds::kPairs && label_of(words).is_clear()) use_header(*header);
     for (size_t at = 0; at < words.size(); ++at) note_order(words.subspan(at));

@@ -32,7 +32,7 @@ enum class Role : uint8_t {
 };
 
 struct Row {
-  Tokens cells;
+  Tokens cells;  // never empty
   uint32_t line = 0;
   uint32_t group = 0;         // changes at an empty line, at a title, and after a list of lists
   uint32_t cells_before = 0;  // on its line

@@ -100,7 +100,7 @@ void account_for(std::string_view text, const nq_boards* boards, const nq_readin
   }
 }
 
-void use(const nq_boards* boards) {
+void use(const nq_boards* boards, bool are_answers) {
   const Problem first = first_of(boards);
   const std::vector<uint64_t> squares = squares_of(first.get());
   nq_verdict verdict{};
@@ -114,7 +114,8 @@ void use(const nq_boards* boards) {
   require(nq_boards_write(boards, nullptr, &output, nullptr) == NQ_OK);
   const std::string record = text.substr(0, text.find('\n'));
   nq_reading as_written{};
-  as_written.answers = record.find("solution") != std::string::npos ? 1 : 0;  // else the puzzle beside it is read
+  as_written.answers =
+      are_answers && record.find("solution") != std::string::npos ? 1 : 0;  // else the puzzle beside it is read
   const Boards again = read(record, as_written);
   require(nq_boards_count(again.get()) == 1 && squares_of(first_of(again.get()).get()) == squares);
   const nq_status drawn = nq_boards_draw(boards, first.get(), append, &text, nullptr);
@@ -141,7 +142,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* text, size_t length) {
     if (!boards) continue;
     require(reading.n == 0 || nq_boards_size(boards.get()) == reading.n);
     account_for({text, length}, boards.get(), reading);
-    if (nq_boards_count(boards.get()) > 0) use(boards.get());
+    if (nq_boards_count(boards.get()) > 0) use(boards.get(), reading.answers != 0 || reading.flags == NQ_READ_LAST);
   }
   return 0;
 }
