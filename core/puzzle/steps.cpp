@@ -110,7 +110,7 @@ std::optional<Refutation> refute(const Position& position, Cell cell) {
   for (size_t index = refutation.forced.size(); index-- > 0;) {
     Refutation shorter = refutation;
     shorter.forced.erase(shorter.forced.begin() + static_cast<ptrdiff_t>(index));
-    if (shorter.holds(position)) refutation = shorter;
+    if (shorter.holds(position)) refutation = std::move(shorter);
   }
   return refutation;
 }
@@ -120,8 +120,8 @@ std::optional<Hint> shortest_supposition(const Play& play, const Position& posit
   position.open.each([&](Cell cell) {
     poller.step();
     if (shortest && shortest->forced.size() == 1) return;  // with none, it would have been a medium step
-    const std::optional<Refutation> found = refute(position, cell);
-    if (found && (!shortest || found->forced.size() < shortest->forced.size())) shortest = found;
+    std::optional<Refutation> found = refute(position, cell);
+    if (found && (!shortest || found->forced.size() < shortest->forced.size())) shortest = std::move(found);
   });
   if (!shortest) return std::nullopt;
 

@@ -29,7 +29,7 @@ struct Endgame {
   /// The position has from 2 to kMostRows rows left. They are filled from the top.
   [[gnu::noinline]] Endgame(const Attacks& attacks, const Position& position) : size(position.rows_left()) {
     std::array<Squares, kLargestN> square_of{};
-    for (uint32_t left = position.columns, i = 0; left != 0; left &= left - 1, ++i) {
+    for (uint32_t left = position.columns, i = 0; left != 0 && i < kColumns; left &= left - 1, ++i) {
       columns[i] = static_cast<uint8_t>(std::countr_zero(left));
       square_of[columns[i]] = static_cast<Squares>(1U << i);
     }
