@@ -1,7 +1,7 @@
 # Set-up that ./run, tests/run, .ci/run and cmake/package share. It expects $root, and prints to standard error only.
 
 build_packages=(g++ cmake make libboost-dev libfmt-dev libspdlog-dev libhwy-dev nlohmann-json3-dev libutfcpp-dev)
-test_packages=(libboost-test-dev python3-pytest python3-numpy python3-gevent wamerican)
+test_packages=(libboost-test-dev python3-pytest python3-pytest-xdist python3-numpy python3-gevent wamerican)
 
 # Installs the Debian packages that are missing, or names them where it may not.
 need_packages() {

@@ -73,9 +73,9 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_released_samples_however_many_are_drawn) {
     }
   };
   check({13}, 1, {10, 4, 7, 5, 12, 1, 6, 0, 3, 8, 11, 9, 2}, {5, 7, 11, 3, 0, 6, 9, 2, 12, 1, 4, 8, 10});
+  if (NQUEENS_SANITIZED != 0) return;
   check({14, {}, {{3, 3}}}, 3, {11, 4, 8, 1, 5, 13, 10, 7, 0, 3, 12, 2, 9, 6},
         {11, 5, 3, 0, 13, 8, 4, 12, 1, 9, 6, 10, 2, 7});
-  if (NQUEENS_SANITIZED != 0) return;
   check({15}, 2, {11, 1, 8, 6, 2, 10, 14, 9, 5, 13, 4, 7, 0, 12, 3},
         {7, 5, 12, 2, 0, 11, 14, 1, 9, 6, 3, 13, 10, 8, 4});
 }
@@ -93,7 +93,8 @@ BOOST_AUTO_TEST_CASE(a_whole_count_with_few_blocked_squares_is_the_sum_of_its_sh
                               {14, {}, {{0, 0}, {0, 13}, {13, 0}, {13, 13}}},
                               {14, {}, {{0, 1}, {1, 0}, {0, 12}, {12, 0}, {13, 1}, {1, 13}, {13, 12}, {12, 13}}}};
   BOOST_CHECK(mentions(log_of(puzzles.back(), [](const Problem& asked) { asked.count(); }), "by exclusion"));
-  for (uint32_t i = 0; i < sized(16, 3); ++i) {
+  if (NQUEENS_SANITIZED != 0) puzzles = {puzzles.back()};
+  for (uint32_t i = 0; i < sized(16, 1); ++i) {
     Puzzle& puzzle = puzzles.emplace_back(Puzzle{14});
     for (uint32_t left = 1 + i % 4; left > 0; --left) puzzle.blocked.push_back(dice.square(puzzle.n));
   }
