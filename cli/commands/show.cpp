@@ -60,7 +60,8 @@ std::optional<nqueens::TextError> print_as_pack(Session& session, const std::str
   }
 }
 
-// Boards hold one size, so a pack may go on where they stop. Of two refusals, the later one names the cause.
+// A text that is refused as boards of one size may still be a pack of mixed sizes, which is then printed here. If it
+// is neither, the reading that got further names the cause.
 std::optional<Boards> boards_unless_pack(Session& session, const std::string& path, std::string_view text) {
   try {
     return boards_of_text(session, path, text);

@@ -1,5 +1,6 @@
 // The table of commands. To add one:
-//   1. write `int run_NAME(Session&)` in a new file of this folder, and declare it in commands.hpp;
+//   1. write `int run_NAME(Session&)` in a new file of this folder, and declare it in commands.hpp. A short model is
+//      `run_find` in boards.cpp, and support/reading.hpp reads files;
 //   2. give it a row here, and any new option a field in Arguments and a row in arguments/options.cpp;
 //   3. describe it in docs/command-line.md and docs/nqueens.1, and add a line to USES in tests/cli/test_grammar.py.
 #include "arguments/grammar.hpp"

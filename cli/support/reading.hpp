@@ -8,7 +8,7 @@ namespace cli {
 /// Whatever boards a file holds. With n = 0 it tells the size. `flags` are NQ_READ_* bits.
 Boards read_boards(Session& session, const std::string& path, uint32_t n, uint32_t flags = 0);
 
-/// The same for a file's text, and the size N. Throws the library's TextError.
+/// The same for a file's text, with the size that the command line gives. Throws the library's TextError.
 Boards boards_of_text(Session& session, const std::string& path, std::string_view text);
 
 /// Boards that are meant as solutions of that puzzle. Without one, the file tells the size.

@@ -13,7 +13,12 @@ namespace {
 
 constexpr size_t kDeepestPath = 4, kMostKeysListed = 40;
 
-// A number chooses an element of a list. A key goes into its last one, as into the last of some chat messages.
+bool is_chat_message(Tokens value, Workspace& work) {
+  const auto names_speaker = [](const Member& member) { return is_listed(member.key, "role from author speaker"); };
+  return is_object(value) && std::ranges::any_of(members_of(value, work), names_speaker);
+}
+
+// A number chooses an element of a list. A key goes into its only element, or into the last of some chat messages.
 std::optional<Tokens> value_at(Tokens value, std::string_view path, Workspace& work) {
   while (!path.empty()) {
     if (!value[0].is(Kind::kOpen)) return std::nullopt;
@@ -29,6 +34,10 @@ std::optional<Tokens> value_at(Tokens value, std::string_view path, Workspace& w
       at = std::ranges::find(members, normal_key(step), &Member::key) - members.begin();
     }
     if (at >= members.size()) return std::nullopt;
+    if (is_list && !is_index && at > 0 && !is_chat_message(members[at].value, work)) {
+      throw Refusal(0, "{} lies in a list of {}; give each as a record, or choose one by its number from 0",
+                    in_quotes(step), members.size());
+    }
     value = members[at].value;
     if (!is_list || is_index) path = rest;
   }
@@ -48,6 +57,8 @@ void list_keys(Tokens value, const std::string& path, size_t depth, std::vector<
   }
 }
 
+bool is_answer(std::string_view meaning) { return meaning == "response" || meaning == "solution"; }
+
 // The record's own members, and those of the puzzle inside it, with the layout's fields in place of their namesakes.
 std::vector<Member> members_of_record(Tokens object, const RecordLayout& layout, Workspace& work) {
   std::vector<Member> members = members_of(object, work);
@@ -59,10 +70,11 @@ std::vector<Member> members_of_record(Tokens object, const RecordLayout& layout,
     std::ranges::move(inner, std::back_inserter(members));
   }
   for (const auto& [key, path] : layout.fields) {
+    if (key == "solution" && layout.has_field("response")) continue;
     const std::optional<Tokens> value = value_at(object, path, work);
     const auto is_replaced = [&key = key, &path = path](const Member& member) {
       return member.key == key || meaning_of(member.key) == key || member.key == normal_key(path) ||
-             (key == "solution" && meaning_of(member.key) == "response");
+             (is_answer(key) && is_answer(meaning_of(member.key)));
     };
     for (Member& member : members) {
       if (!member.name.empty() && member.name.data() != member.value.data() && is_replaced(member)) member.name = {};
@@ -123,6 +135,24 @@ bool is_running_text(const Member& member) {
   return value.quoted && std::ranges::adjacent_find(value.text(), is_word) != value.text().end();
 }
 
+// Beside a model's output under a key of its own, a solution is the reference, which would always be right.
+void require_no_other_output(const std::vector<Member>& members) {
+  const auto solution =
+      std::ranges::find(members, "solution", [](const Member& member) { return meaning_of(member.key); });
+  const auto output = std::ranges::find_if(members, [](const Member& member) {
+    const auto is_in_key = [&](std::string_view word) { return has(member.key, word); };
+    constexpr std::string_view kWords[] = {"output",        "completion", "predict", "generation",
+                                           "generatedtext", "response",   "reply"};
+    const Token& value = member.value[0];
+    const bool may_hold_board = value.is(Kind::kOpen) || value.text().find_first_of("123Q") != kNowhere;
+    return may_hold_board && !value.is(Kind::kNumber) && !value.is(Kind::kDecimal) &&
+           std::ranges::any_of(kWords, is_in_key);
+  });
+  if (solution == members.end() || output == members.end()) return;
+  throw Refusal(0, "this record has both {} and {}; name the one to grade as the field \"response\"",
+                in_quotes(solution->name), in_quotes(output->name));
+}
+
 enum class Others { kSkipped, kKept };
 
 void read_object(PuzzleRecord& record, Tokens object, const RecordLayout& layout, Others others, Workspace& work) {
@@ -132,13 +162,15 @@ void read_object(PuzzleRecord& record, Tokens object, const RecordLayout& layout
     return std::ranges::find(members, key, &Member::key) != members.end();
   };
   const bool has_response = has_key("response"), has_messages = has_key("messages");
+  const bool is_graded = others == Others::kSkipped;
+  if (is_graded && !has_response && !has_messages && !layout.has_field("solution")) require_no_other_output(members);
   for (Member& member : members) {
     const std::string_view meaning = meaning_of(member.key);
     if (member.key == "id" && member.value[0].text() != "null") record.id = as_json(member.value);
     if (others == Others::kKept && meaning.empty() && member.key != "id") {
       record.others.emplace_back(as_json(member.name), as_json(member.value));
     }
-    record.has_answer |= meaning == "response" || meaning == "solution";
+    record.has_answer |= is_answer(meaning);
     // Beside a response, the messages are its prompt, and a solution is the model answer.
     if ((has_response && member.key == "messages") || ((has_response || has_messages) && meaning == "solution"))
       member.name = {};
@@ -267,7 +299,14 @@ void RecordLayout::add_field(std::string_view field) {
         "the field {} is not KEY=PATH, where KEY is id, n, rules, base, regions, queens, blocked, solution or response",
         given);
   }
-  fields.emplace_back(meaning, field);
+  std::string path(field);  // where choices[0].text is choices.0.text
+  std::ranges::replace(path, '[', '.');
+  std::erase(path, ']');
+  fields.emplace_back(meaning, path);
+}
+
+bool RecordLayout::has_field(std::string_view key) const {
+  return std::ranges::any_of(fields, [key](const auto& field) { return field.first == key; });
 }
 
 PuzzleRecord read_record(std::string_view json, uint64_t line, const RecordLayout& layout, const Poll& poll) {
@@ -287,7 +326,8 @@ std::vector<PuzzleRecord> read_pack(std::string_view bytes, const RecordLayout& 
   std::vector<PuzzleRecord> records =
       source.is_json ? read::records_in_json(source.tokens, layout, work) : std::vector<PuzzleRecord>();
   if (records.empty()) records = read::records_in_text(source.tokens, layout, work);
-  work.reading.regions = start.size() - start.rfind('\n') == 2;  // a map of one square looks like a word
+  // A faulty map looks like lines of words, and a map of one square like a letter.
+  work.reading.regions = !source.is_json && (has_more_lines || start.size() == 1);
   if (records.empty() && work.reading.regions) records = read::records_in_text(source.tokens, layout, work);
   if (records.empty() && !start.empty() && start != "[]")
     throw Refusal(0, "found no puzzle (docs/boards.md lists the forms)");

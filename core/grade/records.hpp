@@ -29,6 +29,7 @@ struct PuzzleRecord {
 struct RecordLayout {
   /// Takes "KEY=PATH", such as "response=output.text". Refuses an unknown key.
   void add_field(std::string_view field);
+  bool has_field(std::string_view key) const;
 
   std::string form;   // of the answers, or of a pack; empty for any
   uint32_t base = 0;  // NQ_BASE_*

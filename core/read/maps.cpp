@@ -188,12 +188,28 @@ bool is_map(const Labels& labels, bool expected) {
 
 bool is_near(size_t a, size_t b) { return a + 2 >= b && a <= b + 2; }
 
+// Such as "Level" or "Easy one". Past 26 regions a map has letters of both cases, but then its rows are longer.
+bool is_title(const LabelRow& row) {
+  const auto is_lower = [](std::string_view label) { return label[0] >= 'a' && label[0] <= 'z'; };
+  if (!row.is_packed)
+    return row.labels[0].size() > 2 && is_ascii_letter(row.labels[0][0]) && !row.stretch.tokens.back().is_delimited() &&
+           row.labels.size() <= kSmallestMap;
+  return row.labels.size() <= 26 && !is_lower(row.labels[0]) && std::ranges::any_of(row.labels, is_lower);
+}
+
+// The end of a faulty map and the start of the next, with an empty line between them, may happen to fit together.
+bool joins_two_blocks(std::span<const LabelRow> rows, size_t at, size_t height) {
+  const bool starts_inside = at > 0 && rows[at - 1].line() + 1 == rows[at].line() && !is_title(rows[at - 1]) &&
+                             rows[at - 1].labels.size() == height && rows[at - 1].is_packed;
+  return starts_inside && rows[at + height - 1].line() - rows[at].line() >= height;
+}
+
 // How many rows from `at` on make a map, or 0.
 size_t height_of_map(std::span<const LabelRow> rows, size_t at, bool expected) {
   const size_t width = rows[at].labels.size();
   const auto is_like_first = [&](const LabelRow& row) { return row.labels.size() == width; };
   if (width <= NQ_MAX_REGION_N && at + width <= rows.size() &&
-      std::ranges::all_of(rows.subspan(at, width), is_like_first) &&
+      std::ranges::all_of(rows.subspan(at, width), is_like_first) && !joins_two_blocks(rows, at, width) &&
       is_map(joined(rows.subspan(at, width)), expected)) {
     return width;
   }
@@ -216,15 +232,6 @@ std::shared_ptr<const Regions> take_map(std::span<const LabelRow> rows, Workspac
   } catch (const Failure& failure) {
     throw Refusal(rows[0].line(), "{}", failure.what());
   }
-}
-
-// Such as "Level" or "Easy one". Past 26 regions a map has letters of both cases, but then its rows are longer.
-bool is_title(const LabelRow& row) {
-  const auto is_lower = [](std::string_view label) { return label[0] >= 'a' && label[0] <= 'z'; };
-  if (!row.is_packed)
-    return row.labels[0].size() > 2 && is_ascii_letter(row.labels[0][0]) && !row.stretch.tokens.back().is_delimited() &&
-           row.labels.size() <= kSmallestMap;
-  return row.labels.size() <= 26 && !is_lower(row.labels[0]) && std::ranges::any_of(row.labels, is_lower);
 }
 
 // With no whole map among them, the rows of the commonest width are taken for one, so that the fault can be named.

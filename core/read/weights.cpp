@@ -99,6 +99,7 @@ class WeightTable {
   Weights read(const Reading& reading) const {
     const size_t n = rows_.size();
     Weights weights{reading.n, {}};
+    require_one_decimal_mark();
     for (const WeightRow& row : rows_) {
       for (const WeightCell& cell : row) weights.values.push_back(finite_value(cell));
       if (row.size() == n) continue;
@@ -119,6 +120,24 @@ class WeightTable {
     if (cell.value && std::isfinite(*cell.value)) return *cell.value;
     throw Refusal(cell.line, "{} in cell {} is not a finite number", in_quotes(cell.text), cell.number)
         .in_cell(cell.number);
+  }
+
+  const WeightCell* first_number_with(char mark) const {
+    for (const WeightRow& row : rows_) {
+      for (const WeightCell& cell : row) {
+        if (cell.value && cell.text.find(mark) != kNowhere) return &cell;
+      }
+    }
+    return nullptr;
+  }
+
+  // Beside 1,5 the point of 1.200 may part thousands.
+  void require_one_decimal_mark() const {
+    const WeightCell *const comma = first_number_with(','), *const point = first_number_with('.');
+    if (comma == nullptr || point == nullptr) return;
+    throw Refusal(point->line, "{} in cell {} has a point, but {} has a decimal comma; write no mark for thousands",
+                  in_quotes(point->text), point->number, in_quotes(comma->text))
+        .in_cell(point->number);
   }
 
   // Above and below the table, lines with few numbers: a title, a header of names, the size, or a total.

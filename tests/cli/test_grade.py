@@ -106,3 +106,21 @@ def test_a_verdict_comes_while_the_writer_is_still_at_work(nqueens):
         assert json.loads(process.stdout.readline())["verdict"] == "right"
         process.stdin.close()
         assert process.wait(30) == 0
+
+
+@pytest.mark.parametrize("reference", ["solution", "answer"])
+@pytest.mark.parametrize("output", ["output", "model_output", "Completion", "prediction"])
+def test_a_reference_is_never_graded_in_place_of_the_output(nqueens, reference, output):
+    text = as_lines({"n": 4, reference: [1, 3, 0, 2], output: "[0, 1, 2, 3]", "output_tokens": 12})
+    (unsure,) = graded(nqueens, text, status=2)
+    assert reference in unsure["reason"] and output in unsure["reason"]
+    assert graded(nqueens, text, "--field", f"response={output}")[0]["verdict"] == "wrong"
+    assert graded(nqueens, text, "--field", f"solution={reference}", status=0)[0]["verdict"] == "right"
+    assert output.lower() in nqueens("grade", "-", "--field", "response=outptu", stdin=text, status=2).stderr.lower()
+
+
+def test_a_path_drops_no_element_of_a_list_unasked(nqueens):
+    text = as_lines({"n": 4, "results": [{"text": "[1, 3, 0, 2]"}, {"text": "[0, 1, 2, 3]"}]})
+    assert "list of 2" in graded(nqueens, text, "--field", "response=results.text", status=2)[0]["reason"]
+    for path in ("results.0.text", "results[0].text"):
+        assert graded(nqueens, text, "--field", f"response={path}", status=0)[0]["verdict"] == "right"

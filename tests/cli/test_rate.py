@@ -103,3 +103,10 @@ def test_a_range_of_scores_may_lack_an_end(nqueens):
     assert pack(nqueens, "--score", "..30") == pack(nqueens, "--score", "0..30") != pack(nqueens)
     for scores in ("9..3", "..0", "30"):
         assert "A..B" in nqueens("generate", 8, "--score", scores, status=2).stderr
+
+
+def test_a_slip_in_a_map_is_blamed_on_that_map(nqueens):
+    good = "ABBBCD\nABBBCD\nBBBBBD\nBEDDDD\nFEFDDD\nFFFDDD\n"
+    bad = "a" + good[1:]
+    assert "too many regions" in nqueens("rate", "-", stdin=bad, status=2).stderr
+    assert "standard input:2: " in nqueens("rate", "-", stdin=bad + "\n" + good, status=2).stderr

@@ -52,3 +52,9 @@ def test_a_bad_weight_is_refused_with_its_cell(nqueens, cell, row, column):
     message = nqueens("find", "--weights", "-", stdin="\n".join(map(",".join, cells)), status=2).stderr
     assert f"standard input:{row + 1}: " in message
     assert f"cell {column + 1} " in message
+
+
+@pytest.mark.parametrize("thousands", ["1.200", "1,200"])
+def test_a_mark_for_thousands_is_no_decimal_mark(nqueens, thousands):
+    text = f"1;{thousands};900;1\n1;1,5;1;1\n1;1;1;1\n1;1;1;1\n"
+    assert f'1: "{thousands}" in cell 2' in nqueens("find", "--weights", "-", stdin=text, status=2).stderr
