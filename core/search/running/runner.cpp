@@ -102,18 +102,14 @@ void Runner::require_ok(nq_status status) const {
 
 void Runner::require_on_board(Columns columns) const {
   // No early exit and no maximum, so that the loop vectorises on any CPU: a column past `last` sets the top bit of the
-  // difference, or has it set itself. Each lane has a word of its own, so that none waits for another.
-  constexpr size_t kLanes = 16;
+  // difference, or has it set itself. The two halves go side by side, so that neither waits for its last result.
   const uint32_t last = job_.n - 1;
-  std::array<uint32_t, kLanes> in_lane{};
-  size_t at = 0;
-  for (; at + kLanes <= columns.size(); at += kLanes) {
-#pragma GCC unroll 16
-    for (size_t lane = 0; lane < kLanes; ++lane) in_lane[lane] |= columns[at + lane] | (last - columns[at + lane]);
-  }
+  const size_t half = (columns.size() + 1) / 2;
+  const uint32_t *const first_half = columns.first(half).data(), *const second_half = columns.last(half).data();
   uint32_t signs = 0;
-  for (const uint32_t column : columns.subspan(at)) signs |= column | (last - column);
-  for (const uint32_t word : in_lane) signs |= word;
+  for (size_t at = 0; at < half; ++at) {
+    signs |= (first_half[at] | (last - first_half[at])) | (second_half[at] | (last - second_half[at]));
+  }
   if (signs >> 31 == 0) return;
   throw Failure(NQ_ERROR_PLUGIN, "solver \"{}\" gave column {}, which is off the {} by {} board", solver_->name,
                 std::ranges::max(columns), job_.n, job_.n);
