@@ -15,7 +15,7 @@
 namespace nq {
 
 struct Endgame {
-  static constexpr uint32_t kMostRows = 14;
+  static constexpr uint32_t kMostRows = 13;
   static constexpr uint32_t kColumns = 16;  // that a table has room for
 
   using Squares = uint16_t;
