@@ -81,7 +81,7 @@ void Runs::add(size_t count) {
 }
 
 void Runs::calibrate(double variance, double spare_nanoseconds, const std::function<void()>& on_size_done) {
-  for (resize(kSmallestPopulation + guide_.layout.rules.n());;) {
+  for (resize(kSmallestPopulation + 1.5 * guide_.layout.rules.n());;) {
     const bool is_largest = size_ == largest_population(guide_);
     add(kRunsToGlance);
     if (!tally_.exact() && (is_largest ? tally_.hits() > 0 : tally_.variance() < 3 * variance)) {

@@ -9,7 +9,7 @@
 namespace nq::large {
 namespace {
 
-constexpr double kVarianceForDraws = 0.4;  // more would need a higher ceiling, and less a larger population
+constexpr double kVarianceForDraws = 0.5;  // more would need a higher ceiling, and less a larger population
 constexpr double kDeviationsBelowCeiling = 5;
 constexpr double kNanosecondsOfPilot = 5e6;
 

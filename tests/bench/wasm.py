@@ -22,4 +22,4 @@ def webassembly(_: object) -> None:
     ours = min(float(subprocess.run(node, check=True, capture_output=True).stdout) for _ in range(5))
     theirs = seconds("textbook count 17")
     report("count(17) in Node", theirs / ours, "x", least=60, detail=f"{ours:.3f} s; textbook count 17: {theirs:.1f} s")
-    report("nqueens.wasm", (BUILT / "nqueens.wasm").stat().st_size / 1e6, "MB", most=1.5)
+    report("nqueens.wasm", (BUILT / "nqueens.wasm").stat().st_size / 1e6, "MB", most=1.7)

@@ -2,9 +2,9 @@
 // left. A listing also needs the path: the columns of the queens so far, a hexadecimal digit each. As queens are
 // placed, the fields in use move to the left:
 //
-//   field      0        1        2        3          4        5        ...      17
+//   field      0        1        2        3          4        5        ...      16
 //   holds      queens   queens   queens   queens     squares  squares           squares
-//   of slots   1, 0     5 to 2   9 to 6   13 to 10   0        1                 13
+//   of slots   0        4 to 1   8 to 5   12 to 9    0        1                 12
 #include "common/piles/moves-inl.hpp"
 #include "common/piles/shuffles-inl.hpp"
 
