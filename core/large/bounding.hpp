@@ -2,7 +2,7 @@
 //
 // Rows and columns alone are an assignment problem. Every other rule says that some group of squares holds at most one
 // queen. Put a price on each group, charge each square the prices of its groups, and refund every price once: no
-// solution gets dearer by that, so the cheapest assignment is a lower bound, whatever the prices (a Lagrangian bound).
+// solution costs more by that, so the cheapest assignment is a lower bound, whatever the prices (a Lagrangian bound).
 // Raising the prices of overfull groups and lowering those of empty ones makes the bound tight.
 #pragma once
 

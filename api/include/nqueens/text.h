@@ -143,7 +143,7 @@ enum { NQ_LINE_WORDS = 1, NQ_LINE_COMMENT = 2, NQ_LINE_BORDER = 3, NQ_LINE_IGNOR
 /** `text` is the start of the line: at most 200 bytes. */
 typedef void (*nq_line_fn)(void* user, uint64_t line, uint32_t why, const char* text);
 
-/** Fills in `account`. `passed`, which may be NULL, hears each line that was passed over, in order. */
+/** Fills in `account`. `passed`, which may be NULL, gets each line that was passed over, in order. */
 NQ_API nq_status nq_boards_account(const nq_boards* boards, nq_account* account, nq_line_fn passed, void* user,
                                    nq_error* error);
 
