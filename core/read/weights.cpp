@@ -17,6 +17,7 @@ struct WeightCell {
   uint32_t line;
   size_t number;  // on its line, from 1
   std::optional<double> value;
+  bool follows_semicolon = false;
 };
 
 using WeightRow = std::vector<WeightCell>;
@@ -29,7 +30,7 @@ WeightCell weight_in(Tokens cell, size_t number) {
   std::string numeral = text;
   if (const size_t comma = text.find(','); comma != kNowhere && (text.size() != comma + 4 || text[0] == '0'))
     numeral[comma] = '.';
-  return {text, cell[0].line, number, numeral_value(numeral)};
+  return {text, cell[0].line, number, numeral_value(numeral), cell[0].gap == ';'};
 }
 
 WeightRow weights_in(Tokens line, const std::optional<Header>& header) {
@@ -99,7 +100,7 @@ class WeightTable {
   Weights read(const Reading& reading) const {
     const size_t n = rows_.size();
     Weights weights{reading.n, {}};
-    require_one_decimal_mark();
+    require_no_thousands_point();
     for (const WeightRow& row : rows_) {
       for (const WeightCell& cell : row) weights.values.push_back(finite_value(cell));
       if (row.size() == n) continue;
@@ -122,21 +123,33 @@ class WeightTable {
         .in_cell(cell.number);
   }
 
-  const WeightCell* first_number_with(char mark) const {
+  static bool has_decimal_point(const WeightCell& cell) {
+    const std::string_view digits = trimmed(cell.text, "+-");
+    const size_t point = digits.find('.');
+    return point != kNowhere && (digits.size() != point + 4 || point == 0 || point > 3 || digits[0] == '0');
+  }
+
+  template <class Test>
+  const WeightCell* first_number(Test test) const {
     for (const WeightRow& row : rows_) {
       for (const WeightCell& cell : row) {
-        if (cell.value && cell.text.find(mark) != kNowhere) return &cell;
+        if (cell.value && test(cell)) return &cell;
       }
     }
     return nullptr;
   }
 
-  // Beside 1,5 the point of 1.200 may part thousands.
-  void require_one_decimal_mark() const {
-    const WeightCell *const comma = first_number_with(','), *const point = first_number_with('.');
-    if (comma == nullptr || point == nullptr) return;
-    throw Refusal(point->line, "{} in cell {} has a point, but {} has a decimal comma; write no mark for thousands",
-                  in_quotes(point->text), point->number, in_quotes(comma->text))
+  // Beside 1,5 the point of 1.200 parts thousands. It may where semicolons part the cells, unless another number shows
+  // that points are decimal.
+  void require_no_thousands_point() const {
+    const WeightCell* const point = first_number([](const WeightCell& cell) { return has(cell.text, "."); });
+    if (point == nullptr) return;
+    const auto has_comma = [](const WeightCell& cell) { return has(cell.text, ","); };
+    const bool may_part_thousands = first_number(std::mem_fn(&WeightCell::follows_semicolon)) != nullptr &&
+                                    first_number(has_decimal_point) == nullptr;
+    if (first_number(has_comma) == nullptr && !may_part_thousands) return;
+    throw Refusal(point->line, "{} in cell {} may have a mark for thousands; write none, and use one decimal mark",
+                  in_quotes(point->text), point->number)
         .in_cell(point->number);
   }
 

@@ -30,7 +30,8 @@ class Lister final : public Search<Lister> {
       settled_[row] = (position.rows >> row & 1) == 0 ? std::countr_zero(position.open[row]) : 0;
       byte_of_row_[row] = kNoByte;
     }
-    for (uint32_t slot = 0; slot < endgame.size; ++slot) {
+    byte_of_row_[endgame.rows[0]] = kNoByte << 8 | 4 * kPathFields;
+    for (uint32_t slot = 1; slot < endgame.size; ++slot) {
       const uint32_t digit = digit_of_queen(slot), byte = 4 * field_of_queen(slot) + digit % 2 * 2 + digit / 2;
       byte_of_row_[endgame.rows[slot]] = kNoByte << 8 | byte;
     }
@@ -53,7 +54,8 @@ class Lister final : public Search<Lister> {
   static constexpr size_t kAtOnce = 128;            // solutions; their columns stay in the first cache
   static constexpr uint32_t kNoByte = 0x8080'8080;  // as an index in a table of bytes, 0x80 gives zero
 
-  // Gives each digit of a path a byte. A field makes 4 bytes: its even digits, and then its odd ones.
+  // Gives each digit of a path a byte. A field makes 4 bytes: its even digits, and then its odd ones. The last
+  // queen follows the fields.
   void spread_digits(const Paths& paths, size_t first, size_t count) {
     for (size_t at = 0; at < count; at += kLanes<uint32_t>) {
       const auto widened = [&](const uint16_t* field) HWY_ATTR {
@@ -61,9 +63,8 @@ class Lister final : public Search<Lister> {
       };
       const auto spread = [](Words digits)
                               HWY_ATTR { return (digits | hn::ShiftLeft<12>(digits)) & hn::Set(kWords, 0x0F0F'0F0F); };
-      const Words last_queen = hn::ShiftLeft<4 * digit_of_queen(0)>(place_of(widened(paths.last_square)));
-      hn::StoreInterleaved4(spread(widened(paths.queens[0]) | last_queen), spread(widened(paths.queens[1])),
-                            spread(widened(paths.queens[2])), spread(widened(paths.queens[3])), kWords,
+      hn::StoreInterleaved4(spread(widened(paths.queens[0])), spread(widened(paths.queens[1])),
+                            spread(widened(paths.queens[2])), place_of(widened(paths.last_square)), kWords,
                             &digits_[4 * at]);
     }
   }

@@ -55,6 +55,7 @@ def test_a_bad_weight_is_refused_with_its_cell(nqueens, cell, row, column):
 
 
 @pytest.mark.parametrize("thousands", ["1.200", "1,200"])
-def test_a_mark_for_thousands_is_no_decimal_mark(nqueens, thousands):
-    text = f"1;{thousands};900;1\n1;1,5;1;1\n1;1;1;1\n1;1;1;1\n"
+@pytest.mark.parametrize("other", ["1,5", "2"])
+def test_a_mark_for_thousands_is_no_decimal_mark(nqueens, thousands, other):
+    text = f"1;{thousands};900;1\n1;{other};1;1\n1;1;1;1\n1;1;1;1\n"
     assert f'1: "{thousands}" in cell 2' in nqueens("find", "--weights", "-", stdin=text, status=2).stderr

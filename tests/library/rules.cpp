@@ -2,62 +2,13 @@
 #include <nqueens/plugin.h>
 
 #include <boost/test/unit_test.hpp>
-#include <cstdlib>
 #include <nqueens/nqueens.hpp>
 
-#include "client.hpp"
+#include "ruled_puzzle.hpp"
 
 using namespace test;
 
 namespace {
-
-struct RuledPuzzle : Puzzle {
-  uint32_t rules = NQ_RULES_QUEENS;
-  std::vector<uint32_t> regions = {};
-
-  bool clash(int row, int column, int other_row, int other_column) const {
-    const int down = std::abs(row - other_row), aside = std::abs(column - other_column);
-    if (aside == 0 || (!regions.empty() && regions[row * n + column] == regions[other_row * n + other_column]))
-      return true;
-    if (rules == NQ_RULES_TOUCH) return down * aside == 1;
-    if (rules == NQ_RULES_TORUS && down + aside == static_cast<int>(n)) return true;
-    return down == aside || (rules == NQ_RULES_SUPER && down * aside == 2);
-  }
-
-  bool fits(const Solution& above, uint32_t column) const {
-    const auto row = static_cast<uint32_t>(above.size());
-    for (uint32_t other = 0; other < row; ++other) {
-      if (clash(row, column, other, above[other])) return false;
-    }
-    return std::none_of(blocked.begin(), blocked.end(),
-                        [&](nq_square s) { return s.row == row && s.column == column; }) &&
-           std::none_of(queens.begin(), queens.end(), [&](nq_square s) { return s.row == row && s.column != column; });
-  }
-
-  void extend(Solution& board, Solutions& all) const {
-    if (board.size() == n) return all.push_back(board);
-    for (uint32_t column = 0; column < n; ++column) {
-      if (!fits(board, column)) continue;
-      board.push_back(column);
-      extend(board, all);
-      board.pop_back();
-    }
-  }
-
-  Solutions solutions() const {
-    Solution board;
-    Solutions all;
-    extend(board, all);
-    return all;
-  }
-
-  Problem problem(nq_context* context = bundled()) const {
-    Problem made(*this, context);
-    must(nq_problem_set_rules, made.raw(), rules);
-    must(nq_problem_set_regions, made.raw(), regions.empty() ? nullptr : regions.data());
-    return made;
-  }
-};
 
 // The rows, each with its first square, and some other squares given away. Half of them are symmetric.
 std::vector<uint32_t> random_regions(Dice& dice, uint32_t n) {
@@ -72,7 +23,7 @@ std::vector<uint32_t> random_regions(Dice& dice, uint32_t n) {
   return labels;
 }
 
-RuledPuzzle random_ruled_puzzle(Dice& dice, uint32_t rules) {
+RuledPuzzle puzzle_sized_for(Dice& dice, uint32_t rules) {
   const uint32_t n = rules == NQ_RULES_TORUS   ? std::array{1U, 4U, 5U, 7U, 7U, 11U}[dice.below(6)]
                      : rules == NQ_RULES_SUPER ? 9 + dice.below(3)
                                                : 1 + dice.below(7);
@@ -147,7 +98,7 @@ BOOST_AUTO_TEST_CASE(empty_boards_have_the_published_counts) {
 BOOST_AUTO_TEST_CASE(every_call_agrees_with_brute_force) {
   Dice dice(13);
   for (uint32_t round = 0; round < sized(160, 40); ++round) {
-    const RuledPuzzle puzzle = random_ruled_puzzle(dice, round % 4);
+    const RuledPuzzle puzzle = puzzle_sized_for(dice, round % 4);
     BOOST_TEST_CONTEXT("round " << round << ": " << puzzle) { check_every_call(puzzle, dice); }
   }
 }
@@ -279,7 +230,7 @@ BOOST_AUTO_TEST_CASE(a_solver_is_never_handed_rules_that_it_does_not_know) {
 
   Dice dice(17);
   for (uint32_t rules = 0; rules < 4; ++rules) {
-    const RuledPuzzle puzzle = random_ruled_puzzle(dice, rules);
+    const RuledPuzzle puzzle = puzzle_sized_for(dice, rules);
     BOOST_CHECK(puzzle.problem(context).list() == puzzle.solutions());
     nq_u128 total{};
     nq_error error{};

@@ -71,7 +71,7 @@ class Piles {
     if (size == 0) return;
     uint16_t* const open = pile.fields[field_of_squares(kRows - 1)];
     if constexpr (kRows == 1) {
-      receiver_.receive({size, {pile.fields[0], pile.fields[1], pile.fields[2], pile.fields[3]}, open});
+      receiver_.receive({size, {pile.fields[0], pile.fields[1], pile.fields[2]}, open});
     } else {
       using Next = Placements<kRows - 1, Receiver::kWantsPaths>;
       std::fill_n(open + size, kMoveGroup, 0);

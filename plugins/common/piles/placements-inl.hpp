@@ -2,16 +2,19 @@
 // left. A listing also needs the path: the columns of the queens so far, a hexadecimal digit each. As queens are
 // placed, the fields in use move to the left:
 //
-//   field      0        1        2        3          4        5        ...      16
-//   holds      queens   queens   queens   queens     squares  squares           squares
-//   of slots   0        4 to 1   8 to 5   12 to 9    0        1                 12
+//   field      0        1        2          3        4        ...      15
+//   holds      queens   queens   queens     squares  squares           squares
+//   of slots   4 to 1   8 to 5   12 to 9    0        1                 12
+//
+// The queen of slot 0 needs no digit, since her row has one square left.
 #include "common/piles/moves-inl.hpp"
 #include "common/piles/shuffles-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-constexpr size_t kPathFields = 4, kFields = kPathFields + Endgame::kMostRows;
+constexpr size_t kPathFields = 3, kFields = kPathFields + Endgame::kMostRows;
+static_assert(Endgame::kMostRows - 1 == 4 * kPathFields, "a field that no queen fills would never be written");
 
 constexpr size_t field_of_squares(size_t slot) { return kPathFields + slot; }
 constexpr size_t field_of_queen(size_t slot) { return kPathFields - 1 - (Endgame::kMostRows - 1 - slot) / 4; }
