@@ -12,7 +12,8 @@ else()
   set(system posix)
 endif()
 
-# All but the two mains, for nqueens and nqueens-mpi. The program knows the library through the public headers alone.
+# All but the two mains, for nqueens and nqueens-mpi. The program knows the library through the public headers alone,
+# so make can compile it before the library is linked.
 nqueens_source_folders(folders)
 list(REMOVE_ITEM folders mpi platform)
 list(TRANSFORM folders APPEND /*.cpp)
@@ -20,11 +21,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders} platform/${system}/*.cpp)
 file(GLOB portable_sources CONFIGURE_DEPENDS platform/*.cpp)
 nqueens_add_objects(nqueens_commands ${sources} ${portable_sources})
 target_include_directories(nqueens_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(nqueens_commands PUBLIC nqueens nqueens_dependencies Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(nqueens_commands PUBLIC nqueens_headers nqueens_dependencies Threads::Threads ${CMAKE_DL_LIBS})
 
 nqueens_add_objects(nqueens_main main.cpp)
 target_link_libraries(nqueens_main PRIVATE nqueens_commands)
 nqueens_add_program(nqueens_cli nqueens)
-target_link_libraries(nqueens_cli PRIVATE nqueens_main nqueens_commands)
+target_link_libraries(nqueens_cli PRIVATE nqueens_main nqueens_commands nqueens)
 
 add_subdirectory(mpi)

@@ -9,4 +9,4 @@ target_compile_definitions(nqueens_mpi_code PRIVATE OMPI_SKIP_MPICXX MPICH_SKIP_
 target_link_libraries(nqueens_mpi_code PUBLIC nqueens_commands MPI::MPI_C)
 
 nqueens_add_program(nqueens_mpi nqueens-mpi)
-target_link_libraries(nqueens_mpi PRIVATE nqueens_mpi_code nqueens_commands)
+target_link_libraries(nqueens_mpi PRIVATE nqueens_mpi_code nqueens_commands nqueens)
