@@ -66,17 +66,17 @@ RuledPuzzle twelve_with_regions() {
 
 BOOST_AUTO_TEST_SUITE(large_estimates)
 
-BOOST_AUTO_TEST_CASE(the_interval_covers_the_count_nineteen_times_in_twenty,
-                     *boost::unit_test::enable_if<NQUEENS_SANITIZED == 0>()) {
+BOOST_AUTO_TEST_CASE(the_interval_covers_the_count_nineteen_times_in_twenty) {
   const RuledPuzzle restricted = restricted_eleven(), regions = twelve_with_regions();
   // OEIS A000170, A051906, A051223 and A002464.
-  const std::vector<std::pair<RuledPuzzle, double>> known{{{{10}}, 724},
-                                                          {restricted, restricted.solutions().size()},
-                                                          {regions, static_cast<double>(regions.problem().count())},
-                                                          {{{13}, NQ_RULES_TOUCH}, 831283558},
-                                                          {{{13}, NQ_RULES_TORUS}, 4524},
-                                                          {{{13}, NQ_RULES_SUPER}, 1876},
-                                                          {{{27}}, 234907967154122528.0}};
+  std::vector<std::pair<RuledPuzzle, double>> known{{{{10}}, 724},
+                                                    {restricted, restricted.solutions().size()},
+                                                    {regions, static_cast<double>(regions.problem().count())},
+                                                    {{{13}, NQ_RULES_TOUCH}, 831283558},
+                                                    {{{13}, NQ_RULES_TORUS}, 4524},
+                                                    {{{13}, NQ_RULES_SUPER}, 1876},
+                                                    {{{27}}, 234907967154122528.0}};
+  if (NQUEENS_SANITIZED != 0) known = {known.front()};
   for (const auto& [puzzle, count] : known) {
     const Problem problem = puzzle.problem();
     int covered = 0;

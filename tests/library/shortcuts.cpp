@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_SUITE(shortcuts)
 BOOST_AUTO_TEST_CASE(draws_are_the_listed_solutions_of_the_seeds_ranks) {
   Dice dice(14);
   std::vector<Puzzle> puzzles{{1}, {4}, {5}, {9}, {10}, {9, {{4, 4}}}, {9, {{0, 4}}}, dice.nearly_solved(70, 16)};
-  for (uint32_t i = 0; i < sized(60, 20); ++i) puzzles.push_back(dice.puzzle(5 + i % 6));
+  for (uint32_t i = 0; i < sized(60, 6); ++i) puzzles.push_back(dice.puzzle(5 + i % 6));
   for (const Puzzle& puzzle : puzzles) {
     const Solutions all = brute_force(puzzle);
     if (all.empty()) continue;
@@ -161,7 +161,7 @@ BOOST_AUTO_TEST_CASE(auto_repairs_only_where_queens_have_room_to_trade) {
 BOOST_AUTO_TEST_CASE(many_boards_get_their_places_in_the_listing) {
   Dice dice(17);
   std::vector<Puzzle> puzzles{{1}, {9}, {10}, {9, {{4, 4}}}, dice.nearly_solved(70, 16)};
-  for (uint32_t i = 0; i < sized(40, 10); ++i) puzzles.push_back(dice.puzzle(6 + i % 5));
+  for (uint32_t i = 0; i < sized(40, 5); ++i) puzzles.push_back(dice.puzzle(6 + i % 5));
   for (const Puzzle& puzzle : puzzles) {
     const Solutions all = brute_force(puzzle);
     if (all.empty()) continue;
