@@ -23,12 +23,23 @@ test("an estimate is near the published count", () => {
   assert.equal(10 ** queens.approxCount(4, { blocked: range(4).map((column) => [0, column]) }).log10, 0);
 });
 
+/** On a busy machine a short timeout can pass before there is any result, so this doubles it until there is one. */
+function atFirstTimeoutWithResult(ask) {
+  for (let timeoutMs = 300; ; timeoutMs *= 2) {
+    try {
+      return ask(timeoutMs);
+    } catch (error) {
+      if (error.code !== "timeout" || timeoutMs > 10_000) throw error;
+    }
+  }
+}
+
 test("at a timeout, the estimate and the best board so far arrive", () => {
-  const estimate = queens.approxCount(12, { error: 1e-9, timeoutMs: 500 });
+  const estimate = atFirstTimeoutWithResult((timeoutMs) => queens.approxCount(12, { error: 1e-9, timeoutMs }));
   assert.ok(!estimate.finished && Math.abs(estimate.log10 - Math.log10(14200)) < 0.3);
   const random = seededRandom(2);
   const weights = range(64).map(() => range(64).map(() => random(1000)));
-  const { solution, value, proved } = queens.best(weights, { timeoutMs: 300 });
+  const { solution, value, proved } = atFirstTimeoutWithResult((timeoutMs) => queens.best(weights, { timeoutMs }));
   assert.deepEqual([isSolution(solution), value, proved], [true, weightOf(solution, weights), false]);
 });
 

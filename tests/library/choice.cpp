@@ -26,7 +26,7 @@ nq_solver bidder(const char* name, Cost cost) {
 
 // As a plugin that was built before there was `cost`.
 template <int32_t kRating>
-nq_solver rated() {
+nq_solver with_rating() {
   nq_solver solver = bidder("rated", nullptr);
   solver.size = offsetof(nq_solver, cost);
   solver.rate = [](const nq_job*, uint32_t) { return kRating; };
@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(a_forecast_that_is_negative_or_no_number_declines) {
 }
 
 BOOST_AUTO_TEST_CASE(a_released_plugin_keeps_its_place_by_its_rating) {
-  const ContextWith high(rated<101>()), between(rated<85>()), low(rated<1>());
+  const ContextWith high(with_rating<101>()), between(with_rating<85>()), low(with_rating<1>());
   for (const uint32_t n : {6, 13}) {
     BOOST_CHECK_EQUAL(counter_of(Problem(n, high)), "rated");
     BOOST_CHECK_EQUAL(Problem(n, low).count(), kTotals[n]);

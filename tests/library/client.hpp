@@ -8,6 +8,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "puzzles.hpp"
@@ -19,6 +20,12 @@ constexpr uint32_t sized(uint32_t plain, uint32_t sanitized) { return NQUEENS_SA
 
 /// Far above what the header promises, so that only a call that does not stop at all fails on a busy machine.
 constexpr double kPatienceSeconds = 10;
+
+inline std::string repeated(std::string_view part, size_t times) {
+  std::string text;
+  for (size_t i = 0; i < times; ++i) text += part;
+  return text;
+}
 
 class Stopwatch {
  public:

@@ -5,6 +5,7 @@
 
 using test::graded;
 using test::mentions;
+using test::repeated;
 using test::sized;
 using test::verdicts_of;
 
@@ -18,12 +19,6 @@ std::string lines(const std::vector<std::string>& records) {
   std::string text;
   for (const std::string& record : records) text += record + '\n';
   return text;
-}
-
-std::string repeated(const std::string& text, size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
 }
 
 template <class Items, class TextOf>

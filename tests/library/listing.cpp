@@ -1,5 +1,4 @@
 // The three ways to receive solutions, and the options that choose which ones.
-#define BOOST_TEST_MODULE library
 #include <malloc.h>
 
 #include <boost/test/unit_test.hpp>

@@ -5,13 +5,9 @@
 
 #include "client.hpp"
 
-namespace {
+using test::repeated;
 
-std::string repeated(std::string_view part, size_t times) {
-  std::string text;
-  for (size_t i = 0; i < times; ++i) text += part;
-  return text;
-}
+namespace {
 
 nq_status status_of_reading(const std::string& text, const nqueens::Reading& reading) {
   nq_boards* boards = nullptr;

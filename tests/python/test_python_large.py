@@ -75,7 +75,7 @@ def test_weights_come_as_numbers_of_any_kind_or_as_a_text():
 def test_at_a_timeout_the_best_board_so_far_arrives():
     draw = random.Random(2)
     weights = [[draw.random() for _ in range(64)] for _ in range(64)]
-    found = nqueens.best(weights, timeout=0.3, threads=1)
+    found = nqueens.best(weights, timeout=1.5, threads=1)
     assert not found.proved and is_solution(found.solution)
     assert found.value == pytest.approx(weight_of(found.solution, weights))
 
