@@ -47,6 +47,7 @@ def user(tmp_path_factory):
     copy_checkout(folder)
     shell = Shell(folder, HOME=tmp_path_factory.mktemp("home"), **offline_pip(tmp_path_factory.mktemp("backend")))
     shell.environment["PATH"] = os.defpath
+    shell.environment["SKBUILD_CMAKE_BUILD_TYPE"] = "None"  # pip compiles sooner; tests/ports has optimised wheels
     for name in ("CMAKE_C_COMPILER_LAUNCHER", "CMAKE_CXX_COMPILER_LAUNCHER", "CMAKE_GENERATOR"):
         shell.environment.pop(name, None)
     return shell

@@ -54,7 +54,7 @@ BOOST_AUTO_TEST_CASE(draws_are_the_listed_solutions_of_the_seeds_ranks) {
     if (all.empty()) continue;
     // halves cannot list, so with it the descent counts all the way down.
     for (const char* solver : {"auto", puzzle.n > 64 ? "fewest" : "halves"}) {
-      for (const size_t draws : {1, 1, 2, 30}) {
+      for (const size_t draws : {1U, 1U, 2U, sized(30, 5)}) {
         const uint64_t seed = dice.below(1000);
         BOOST_CHECK_MESSAGE(Problem(puzzle).sample(draws, by(solver).seeded(seed)) == drawn_from(all, draws, seed),
                             puzzle << " by " << solver << ", " << draws << " draws, seed " << seed);
@@ -166,7 +166,7 @@ BOOST_AUTO_TEST_CASE(many_boards_get_their_places_in_the_listing) {
     const Solutions all = brute_force(puzzle);
     if (all.empty()) continue;
     for (const char* solver : {"auto", puzzle.n > 64 ? "fewest" : "halves"}) {
-      for (const size_t boards : {0, 1, 3, 50}) {
+      for (const size_t boards : {0U, 1U, 3U, sized(50, 8)}) {
         std::vector<uint32_t> places(boards), columns;
         for (uint32_t& place : places) {
           place = dice.below(all.size());
