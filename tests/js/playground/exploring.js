@@ -56,6 +56,12 @@ export default {
     await visitor.says("#count-status", /^This is an estimate\..* Stopped\.$/);
     assert.equal(await visitor.run(() => workers.size), 0);
     await visitor.click("#recount");
+    // On a busy machine the forecast can pass a minute, and then the count waits for the button once more.
+    await visitor.appears('body:has(#counting progress[value], #recount[aria-disabled="false"])');
+    if (await visitor.run(() => document.querySelector("#recount").ariaDisabled === "false")) {
+      await visitor.says("#count-status", "An exact count would take");
+      await visitor.click("#recount");
+    }
     await visitor.appears("#counting progress[value]");
     await visitor.click("#next");
     await visitor.says("#page-status", "Solution 1 has");
