@@ -32,13 +32,18 @@ function(nqueens_compile_options target)
     POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
+# Compiles the target's sources in groups of `batch_size`, or with 0 as one group.
+function(nqueens_unity_build target batch_size)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NQUEENS_UNITY} UNITY_BUILD_BATCH_SIZE ${batch_size})
+  # g++ takes an included .cpp file for a header, where a file-local type would be a fault.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 # nqueens_add_objects(TARGET SOURCE...): an object library whose sources are one unity group.
 function(nqueens_add_objects target)
   add_library(${target} OBJECT ${ARGN})
   nqueens_compile_options(${target})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NQUEENS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-  # g++ takes an included .cpp file for a header, where a file-local type would be a fault.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  nqueens_unity_build(${target} 0)
   set_property(GLOBAL APPEND PROPERTY NQUEENS_OBJECT_LIBRARIES ${target})
 endfunction()
 

@@ -42,9 +42,8 @@ nqueens_add_suite(library_tests ${sources} ../../core/platform/linux/cgroup.cpp)
 target_include_directories(library_tests PRIVATE ../../core)
 target_link_libraries(library_tests PRIVATE nqueens spdlog::spdlog)
 # Half of the time for a file goes to the headers of Boost.Test, so files are compiled in groups.
-set_target_properties(library_tests PROPERTIES UNITY_BUILD ${NQUEENS_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+nqueens_unity_build(library_tests 12)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_options(library_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 # Each suite is a test of ctest's. The program lists them, so that none can be forgotten.
 file(GENERATE OUTPUT "${NQUEENS_BUILD_TREE}/suites.cmake" CONTENT [=[
