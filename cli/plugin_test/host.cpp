@@ -59,17 +59,27 @@ int32_t Host::serve(const nq_job* job, const std::function<void(Host&)>& service
   return host.stop_ ? 1 : 0;
 }
 
+template <class Column>
+int32_t Host::emit(const nq_job* job, const Column* columns, size_t count) {
+  Host& self = *static_cast<const Job*>(job)->host;
+  if (self.stop_ && count > 0) self.emitted_after_stop_ = true;
+  return serve(job, [=](Host& host) {
+    if (count == 0) return;
+    if (!host.on_solution || columns == nullptr) throw Fault("error: it called emit outside each, or with NULL");
+    if (sizeof(Column) == 1 && job->n > NQ_MASK_N) throw Fault("error: it called emit_bytes past n = 64");
+    if (host.on_poll) host.on_poll();
+    for (size_t i = 0; i < count; ++i) host.on_solution(Columns(columns + i * job->n, columns + (i + 1) * job->n));
+  });
+}
+
 void Host::offer_services() {
   job_.poll = [](const nq_job* job) {
     return serve(job, [](Host& host) {
       if (host.on_poll) host.on_poll();
     });
   };
-  job_.emit = [](const nq_job* job, const uint32_t* columns, size_t count) {
-    Host& self = *static_cast<const Job*>(job)->host;
-    if (self.stop_ && count > 0) self.emitted_after_stop_ = true;
-    return serve(job, [=](Host& host) { host.receive(columns, count); });
-  };
+  job_.emit = emit<uint32_t>;
+  job_.emit_bytes = emit<uint8_t>;
   job_.attacks = [](const nq_job* job, uint32_t row, uint32_t column, uint64_t* attacked) {
     if (job->n <= NQ_MASK_N && row < job->n && column < job->n) {
       return static_cast<const Job*>(job)->host->write_attacks({row, column}, attacked);
@@ -86,13 +96,6 @@ void Host::offer_services() {
     });
     return status;
   };
-}
-
-void Host::receive(const uint32_t* columns, size_t count) {
-  if (count == 0) return;
-  if (!on_solution || columns == nullptr) throw Fault("error: it called emit outside each, or with NULL");
-  if (on_poll) on_poll();
-  for (size_t i = 0; i < count; ++i) on_solution(Columns(columns + i * job_.n, columns + (i + 1) * job_.n));
 }
 
 void Host::write_attacks(Square queen, uint64_t* attacked) const {

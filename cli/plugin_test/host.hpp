@@ -53,7 +53,8 @@ class Host {
 
   static int32_t serve(const nq_job* job, const std::function<void(Host&)>& service);
   void offer_services();
-  void receive(const uint32_t* columns, size_t count);
+  template <class Column>
+  static int32_t emit(const nq_job* job, const Column* columns, size_t count);
   void write_attacks(Square queen, uint64_t* attacked) const;
   void require_ok(nq_status status) const;
 

@@ -88,33 +88,37 @@ class TextEncoder final : public Encoder {
 
   size_t room() const override { return n_ * (format_.longest_row + format_.layout.between.size()) + 64; }
 
-  char* encode(Columns solutions, char* out) const override {
+  char* encode(Columns solutions, char* out) const override { return encode_any(solutions, out); }
+  char* encode(ByteColumns solutions, char* out) const override { return encode_any(solutions, out); }
+
+ private:
+  template <size_t kWidth>
+  using Word = TextWord<kWidth>;
+
+  template <class Column>
+  char* encode_any(std::span<const Column> solutions, char* out) const {
     // Copies, because a store through `out` could change any member, as far as the compiler knows.
     const uint32_t n = n_;
     const Word<32>* const rows = rows_.data();
     if (!rows_.empty()) {
-      return encode_with(solutions, out, [=](char* at, const uint32_t* columns) {
+      return encode_with(solutions, out, [=](char* at, const Column* columns) {
 #pragma GCC unroll 4
         for (size_t row = 0; row < n; ++row) at = rows[columns[row]].copy_to(at);
         return at;
       });
     }
-    return encode_with(solutions, out, [this](char* at, const uint32_t* columns) {
+    return encode_with(solutions, out, [this](char* at, const Column* columns) {
       for (uint32_t row = 0; row < n_; ++row)
         at = put(format_.write_row(at, row, columns[row]), format_.layout.between);
       return at;
     });
   }
 
- private:
-  template <size_t kWidth>
-  using Word = TextWord<kWidth>;
-
-  template <class PutRows>
-  char* encode_with(Columns solutions, char* out, PutRows put_rows) const {
+  template <class Column, class PutRows>
+  char* encode_with(std::span<const Column> solutions, char* out, PutRows put_rows) const {
     const uint32_t n = n_;
     const size_t between = format_.layout.between.size();
-    for (const uint32_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
+    for (const Column *columns = solutions.data(), *end = columns + solutions.size(); columns != end; columns += n) {
       out = tail_.copy_to(put_rows(head_.copy_to(out), columns) - between);
     }
     return out;
@@ -131,7 +135,7 @@ std::unique_ptr<Encoder> encoder_of(uint32_t n, const Format& format) {
   const Layout& layout = format.layout;
   const bool only_rows =
       layout.separator.empty() && layout.before.empty() && layout.between.size() == 1 && layout.after.size() == 1;
-  if (!only_rows || !format.rows_alike || format.longest_row > 2 || n > PairEncoder<5>::kLargestN) {
+  if (!only_rows || !format.rows_alike || format.longest_row > 2 || n > PairEncoder::kLargestN) {
     return std::make_unique<TextEncoder>(n, format);
   }
   std::vector<std::string> rows;
@@ -139,9 +143,7 @@ std::unique_ptr<Encoder> encoder_of(uint32_t n, const Format& format) {
     std::array<char, kLongestNumber> text{};
     rows.emplace_back(text.data(), format.write_row(text.data(), 0, column));
   }
-  const char between = layout.between.front(), after = layout.after.front();
-  if (n <= PairEncoder<4>::kLargestN) return std::make_unique<PairEncoder<4>>(rows, between, after);
-  return std::make_unique<PairEncoder<5>>(rows, between, after);
+  return std::make_unique<PairEncoder>(rows, layout.between.front(), layout.after.front());
 }
 
 class TextWriter final : public Writer {

@@ -1,10 +1,12 @@
 // The quick way to write short boards in a format with short rows: one look-up writes two rows.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 #include <string>
+#include <vector>
 
 #include "search/listing/pipeline.hpp"
 
@@ -33,62 +35,57 @@ struct alignas(kWidth) TextWord {
   }
 };
 
-/// For boards that are nothing but their rows, with one character after each. A column takes kBits bits.
-template <uint32_t kBits>
+/// For boards that are nothing but their rows, with one character after each.
 class PairEncoder final : public Encoder {
  public:
-  static constexpr uint32_t kLargestN = 1 << kBits;
+  static constexpr uint32_t kLargestN = 32;
 
   /// `rows` has the text of a row for each column, of at most two characters.
-  PairEncoder(const std::vector<std::string>& rows, char between, char after) : n_(static_cast<uint32_t>(rows.size())) {
-    for (uint32_t first = 0; first < n_; ++first) {
-      for (uint32_t second = 0; second < n_; ++second) {
-        const std::string two = rows[first] + between + rows[second];
-        pairs_[first | second << kBits] = Word::of(two + between);
-        endings_[first | second << kBits] = Word::of((n_ % 2 == 0 ? two : rows[first]) + after);
+  PairEncoder(const std::vector<std::string>& rows, char between, char after)
+      : n_(rows.size()),
+        opening_pairs_(n_ > kChangingRows ? std::min(kMostOpeningPairs, (n_ - kChangingRows) / 2) : 0),
+        after_(after),
+        pairs_(n_ << 8) {
+    for (size_t first = 0; first < n_; ++first) {
+      singles_[first] = Word::of(rows[first] + between);
+      for (size_t second = 0; second < n_; ++second) {
+        pairs_[first | second << 8] = Word::of(rows[first] + between + rows[second] + between);
       }
     }
   }
 
-  size_t room() const override { return size_t{n_} * 3 + sizeof(Word); }
-  bool prefers_packed() const override { return kLargestN == kPackedColumns && n_ > 2 * kOpeningPairs; }
+  size_t room() const override { return n_ * 3 + sizeof(Word); }
 
   char* encode(Columns solutions, char* out) const override {
-    constexpr size_t kShared = kLargestN > kPackedColumns ? kOpeningPairs : 0;  // a smaller board may have fewer rows
-    const size_t n = n_, leading = (n - 1) / 2;
-    const uint32_t* columns = solutions.data();
-    const auto pair_at = [&columns](size_t pair) {
-      uint64_t two = 0;
-      std::memcpy(&two, columns + 2 * pair, sizeof two);
-      constexpr uint64_t kToTheTop = uint64_t{1} << (64 - 2 * kBits) | uint64_t{1} << (32 - kBits);
-      return two * kToTheTop >> (64 - 2 * kBits);  // the product has the two columns side by side in its top bits
-    };
-    for (const uint32_t* const end = columns + solutions.size(); columns != end;) {
-      const uint32_t* const first = columns;
-      std::array<char, kOpeningPairs * sizeof(Word)> opening{};
-      const size_t opening_size = put_pairs<0>(kShared, opening.data(), pair_at) - opening.data();
-      for (; columns != end && std::memcmp(columns, first, 2 * kShared * sizeof *first) == 0; columns += n) {
-        if constexpr (kShared > 0) std::memcpy(out, opening.data(), opening.size());
-        out = put_pairs<kShared>(leading, out + opening_size, pair_at);
-        out = endings_[columns[2 * leading] | columns[n - 1] << kBits].copy_to(out);
-      }
+    std::array<uint8_t, size_t{64} * kLargestN> bytes;
+    while (!solutions.empty()) {
+      const Columns part = solutions.first(std::min(solutions.size(), 64 * n_));
+      std::ranges::transform(part, bytes.begin(), [](uint32_t column) { return static_cast<uint8_t>(column); });
+      out = encode(ByteColumns(bytes).first(part.size()), out);
+      solutions = solutions.subspan(part.size());
     }
     return out;
   }
 
-  char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const override {
-    if (!prefers_packed()) return Encoder::encode_packed(solutions, n, out);
-    const size_t leading = (n - 1) / 2;
-    for (const Packed *solution = solutions.data(), *end = solution + solutions.size(); solution != end;) {
-      const auto first_rows = static_cast<uint16_t>(*solution);
-      std::array<char, kOpeningPairs * sizeof(Word)> opening{};
-      const size_t opening_size =
-          pairs_[first_rows >> 8].copy_to(pairs_[first_rows & 0xFF].copy_to(opening.data())) - opening.data();
-      for (; solution != end && static_cast<uint16_t>(*solution) == first_rows; ++solution) {
-        const auto* const pairs = reinterpret_cast<const uint8_t*>(solution);
-        std::memcpy(out, opening.data(), opening.size());
-        out = put_pairs<kOpeningPairs>(leading, out + opening_size, [=](size_t pair) { return pairs[pair]; });
-        out = endings_[pairs[leading]].copy_to(out);
+  char* encode(ByteColumns solutions, char* out) const override {
+    // Copies, because a store through `out` could change any member, as far as the compiler knows.
+    const size_t n = n_, opening_pairs = opening_pairs_, later_pairs = n / 2 - opening_pairs;
+    const uint64_t opening_bits = opening_pairs > 0 ? UINT64_MAX >> (64 - 16 * opening_pairs) : 0;
+    const Word* const pairs = pairs_.data();
+    const char after = after_;
+    const auto opening_of = [=](const uint8_t* columns) {
+      return opening_pairs > 0 ? load<uint64_t>(columns) & opening_bits : 0;
+    };
+
+    for (const uint8_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end;) {
+      const uint64_t opening = opening_of(columns);
+      std::array<char, kMostOpeningPairs * sizeof(Word)> text{};
+      const size_t size = put_pairs<kMostOpeningPairs>(pairs, columns, opening_pairs, text.data()) - text.data();
+      for (; columns != end && opening_of(columns) == opening; columns += n) {
+        if (opening_pairs > 0) std::memcpy(out, text.data(), text.size());
+        out = put_pairs<kLargestN / 2>(pairs, columns + 2 * opening_pairs, later_pairs, out + size);
+        if (n % 2 == 1) out = singles_[columns[n - 1]].copy_to(out);
+        out[-1] = after;
       }
     }
     return out;
@@ -97,22 +94,31 @@ class PairEncoder final : public Encoder {
  private:
   using Word = TextWord<8>;
 
-  // Long runs of solutions agree in their first four or six rows, whose text is then made once.
-  static constexpr size_t kOpeningPairs = kLargestN > kPackedColumns ? 3 : 2;
+  // Long runs of solutions differ only in their last rows. The text of the first ones is made once for each run.
+  static constexpr size_t kChangingRows = 11, kMostOpeningPairs = 4;
 
-  template <size_t kFirst, class PairAt>
-  char* put_pairs(size_t end, char* out, PairAt pair_at) const {
+  template <class Number>
+  static Number load(const uint8_t* bytes) {
+    static_assert(std::endian::native == std::endian::little);
+    Number number = 0;
+    std::memcpy(&number, bytes, sizeof number);
+    return number;
+  }
+
+  template <size_t kMost>
+  static char* put_pairs(const Word* pairs, const uint8_t* columns, size_t count, char* out) {
 #pragma GCC unroll 16
-    for (size_t pair = kFirst; pair < kLargestN / 2 - 1; ++pair) {
-      if (pair == end) break;  // g++ unrolls a loop only if its own test is that of a constant
-      out = pairs_[pair_at(pair)].copy_to(out);
+    for (size_t pair = 0; pair < kMost; ++pair) {
+      if (pair == count) break;  // g++ unrolls a loop only if its own test is that of a constant
+      out = pairs[load<uint16_t>(columns + 2 * pair)].copy_to(out);
     }
     return out;
   }
 
-  uint32_t n_;
-  std::array<Word, size_t{1} << 2 * kBits> pairs_;    // by two columns, the first in the low bits
-  std::array<Word, size_t{1} << 2 * kBits> endings_;  // the last two rows, or the last one of an odd board
+  size_t n_, opening_pairs_;
+  char after_;
+  std::vector<Word> pairs_;  // by the bytes of two columns, read as one number
+  std::array<Word, kLargestN> singles_;
 };
 
 }  // namespace nq

@@ -28,16 +28,6 @@ HWY_INLINE void add_bytes(const uint8_t* bytes, Tally* sums) {
     }
   }
 }
-
-// Four of these transpose each 16 by 16 block of bytes.
-HWY_INLINE void riffle(const Vector<uint8_t>* rows, Vector<uint8_t>* out) {
-  const hn::ScalableTag<uint8_t> tag;
-  NQ_UNROLLED
-  for (size_t i = 0; i < kBatch / 2; ++i) {
-    out[2 * i] = hn::InterleaveLower(tag, rows[i], rows[i + kBatch / 2]);
-    out[2 * i + 1] = hn::InterleaveUpper(tag, rows[i], rows[i + kBatch / 2]);
-  }
-}
 #endif
 
 /// Transposed, a chunk's matches with the whole batch lie together, and add to its set in one step.
@@ -56,13 +46,10 @@ HWY_INLINE void add_matches(const Bitmap* by_set, std::span<const uint16_t> set_
   alignas(64) uint8_t by_chunk[kBatch][kChunks];
   const hn::ScalableTag<uint8_t> tag;
   for (size_t at = 0; at < set_of_chunk.size(); at += hn::Lanes(tag)) {
-    Vector<uint8_t> rows[kBatch], riffled[kBatch];
+    Vector<uint8_t> rows[kBatch];
     NQ_UNROLLED
     for (size_t i = 0; i < kBatch; ++i) rows[i] = hn::Load(tag, matches[i] + at);
-    riffle(rows, riffled);
-    riffle(riffled, rows);
-    riffle(rows, riffled);
-    riffle(riffled, rows);
+    transpose_bytes(rows);
     NQ_UNROLLED
     for (size_t i = 0; i < kBatch; ++i) hn::Store(rows[i], tag, by_chunk[i] + at);
   }

@@ -35,6 +35,10 @@ inline void emit(const nq_job* job, const uint32_t* columns, size_t count = 1) {
   if (job->emit(job, columns, count) != 0) throw Stop{};
 }
 
+inline void emit(const nq_job* job, const uint8_t* columns, size_t count = 1) {
+  if (job->emit_bytes(job, columns, count) != 0) throw Stop{};
+}
+
 template <class Search>
 nq_status until_stopped(Search search) {
   try {

@@ -23,6 +23,34 @@ constexpr size_t kLanes = hn::MaxLanes(hn::ScalableTag<T>());
 template <class T>
 using Vector = hn::Vec<hn::ScalableTag<T>>;
 
+#if HWY_TARGET != HWY_SCALAR
+/// Replaces each index with that byte of the table, block by block of 16. An index is below 16, or 0x80 for a zero.
+template <class Bytes>
+HWY_INLINE Bytes look_up(Bytes table, Bytes indexes) {
+#if HWY_TARGET == HWY_WASM  // where Highway 1.0 looks bytes up one at a time
+  return {wasm_i8x16_swizzle(table.raw, indexes.raw)};
+#else
+  return hn::TableLookupBytesOr0(table, indexes);
+#endif
+}
+
+/// Transposes each 16 by 16 block of bytes, by four perfect shuffles of the rows.
+HWY_INLINE void transpose_bytes(Vector<uint8_t> (&rows)[16]) {
+  const auto riffle = [](const Vector<uint8_t>* from, Vector<uint8_t>* to) HWY_ATTR {
+    NQ_UNROLLED
+    for (size_t i = 0; i < 8; ++i) {
+      to[2 * i] = hn::InterleaveLower(hn::ScalableTag<uint8_t>(), from[i], from[i + 8]);
+      to[2 * i + 1] = hn::InterleaveUpper(hn::ScalableTag<uint8_t>(), from[i], from[i + 8]);
+    }
+  };
+  Vector<uint8_t> riffled[16];
+  riffle(rows, riffled);
+  riffle(riffled, rows);
+  riffle(rows, riffled);
+  riffle(riffled, rows);
+}
+#endif
+
 /// Stores the chosen lanes of vectors side by side. It writes a whole vector, so leave room.
 /// Highway's Compress copies its table to the stack on each call with g++, hence these tables.
 template <class T>
@@ -53,13 +81,10 @@ class Packer {
     alignas(64) static constexpr auto kOrders = orders<uint32_t>();
     lanes.raw =
         _mm256_permutevar8x32_epi32(lanes.raw, hn::Load(hn::ScalableTag<uint32_t>(), kOrders[bits_].data()).raw);
-#elif HWY_TARGET == HWY_WASM  // where Highway 1.0 looks bytes up one at a time
-    alignas(64) static constexpr auto kOrders = orders<uint8_t>();
-    lanes.raw = wasm_i8x16_swizzle(lanes.raw, wasm_v128_load(kOrders[bits_].data()));
 #elif HWY_TARGET != HWY_SCALAR
     alignas(64) static constexpr auto kOrders = orders<uint8_t>();
     const hn::ScalableTag<uint8_t> bytes;
-    lanes = hn::BitCast(Tag(), hn::TableLookupBytes(hn::BitCast(bytes, lanes), hn::Load(bytes, kOrders[bits_].data())));
+    lanes = hn::BitCast(Tag(), look_up(hn::BitCast(bytes, lanes), hn::Load(bytes, kOrders[bits_].data())));
 #endif
     hn::StoreU(lanes, Tag(), out);
   }

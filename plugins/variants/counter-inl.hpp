@@ -18,7 +18,7 @@ class Counter final : public Search<Counter> {
 
   void begin(const Position& /*position*/, const Endgame& /*endgame*/) {}
   void receive(const Position& /*solved*/) { ++found_; }
-  void receive(const Paths& paths) { found_ += paths.size; }
+  void receive(const Solutions& solutions) { found_ += solutions.size; }
 
  private:
   uint64_t found_ = 0;

@@ -20,95 +20,85 @@ class Lister final : public Search<Lister> {
   void receive(const Position& solved) {
     ++found_;
     if (!listing_) return;
-    for (uint32_t row = 0; row < job_->n; ++row) columns_[row] = std::countr_zero(solved.open[row]);
+    for (uint32_t row = 0; row < job_->n; ++row) columns_[row] = column_of(solved, row);
     emit(job_, columns_.data());
   }
 
   void begin(const Position& position, const Endgame& endgame) {
     board_columns_ = endgame.columns;
     for (uint32_t row = 0; row < job_->n; ++row) {
-      settled_[row] = (position.rows >> row & 1) == 0 ? std::countr_zero(position.open[row]) : 0;
-      byte_of_row_[row] = kNoByte;
+      settled_[row] = (position.rows >> row & 1) == 0 ? column_of(position, row) : 0;
+      slot_of_row_[row] = kNoSlot;
     }
-    byte_of_row_[endgame.rows[0]] = kNoByte << 8 | 4 * kPathFields;
-    for (uint32_t slot = 1; slot < endgame.size; ++slot) {
-      const uint32_t digit = digit_of_queen(slot), byte = 4 * field_of_queen(slot) + digit % 2 * 2 + digit / 2;
-      byte_of_row_[endgame.rows[slot]] = kNoByte << 8 | byte;
-    }
+    for (uint32_t slot = 0; slot < endgame.size; ++slot) slot_of_row_[endgame.rows[slot]] = static_cast<uint8_t>(slot);
   }
 
-  void receive(const Paths& paths) {
-    found_ += paths.size;
-    for (size_t first = 0; listing_ && first < paths.size; first += kAtOnce) {
-      const size_t count = std::min(kAtOnce, paths.size - first);
-      spread_digits(paths, first, count);
-      write_columns(count);
+  void receive(const Solutions& solutions) {
+    found_ += solutions.size;
+    for (size_t first = 0; listing_ && first < solutions.size; first += kAtOnce) {
+      const size_t count = std::min(kAtOnce, solutions.size - first);
+      for (size_t at = 0; at < count; at += kLanes<uint8_t>) {
+        write_columns(solutions, first + at, &columns_[at * job_->n]);
+      }
       emit(job_, columns_.data(), count);
     }
   }
 
  private:
-  using Words = Vector<uint32_t>;
+  static constexpr size_t kAtOnce = 256;    // solutions; their columns stay in the first cache
+  static constexpr uint8_t kNoSlot = 0x80;  // as an index in a table of bytes, 0x80 gives zero
 
-  static constexpr hn::ScalableTag<uint32_t> kWords{};
-  static constexpr size_t kAtOnce = 128;            // solutions; their columns stay in the first cache
-  static constexpr uint32_t kNoByte = 0x8080'8080;  // as an index in a table of bytes, 0x80 gives zero
-
-  // Gives each digit of a path a byte. A field makes 4 bytes: its even digits, and then its odd ones. The last
-  // queen follows the fields.
-  void spread_digits(const Paths& paths, size_t first, size_t count) {
-    for (size_t at = 0; at < count; at += kLanes<uint32_t>) {
-      const auto widened = [&](const uint16_t* field) HWY_ATTR {
-        return hn::PromoteTo(kWords, hn::LoadU(hn::Rebind<uint16_t, decltype(kWords)>(), field + first + at));
-      };
-      const auto spread = [](Words digits)
-                              HWY_ATTR { return (digits | hn::ShiftLeft<12>(digits)) & hn::Set(kWords, 0x0F0F'0F0F); };
-      hn::StoreInterleaved4(spread(widened(paths.queens[0])), spread(widened(paths.queens[1])),
-                            spread(widened(paths.queens[2])), place_of(widened(paths.last_square)), kWords,
-                            &digits_[4 * at]);
-    }
+  static uint8_t column_of(const Position& position, uint32_t row) {
+    return static_cast<uint8_t>(std::countr_zero(position.open[row]));
   }
 
-  // The place of a lone bit is the exponent of the word as a float.
-  static HWY_INLINE Words place_of(Words bit) {
-    const auto real = hn::ConvertTo(hn::ScalableTag<float>(), hn::BitCast(hn::ScalableTag<int32_t>(), bit));
-    return hn::ShiftRight<23>(hn::BitCast(kWords, real)) - hn::Set(kWords, 127);
-  }
-
-  // Each solution is written in whole vectors, and the next one overwrites the excess.
-  void write_columns(size_t count) {
-    const size_t n = job_->n;
-    const auto* digits = reinterpret_cast<const uint8_t*>(digits_.data());
-    uint32_t* out = columns_.data();
 #if HWY_TARGET == HWY_SCALAR
-    for (size_t i = 0; i < count; ++i, digits += 16) {
-      for (size_t row = 0; row < n; ++row) {
-        *out++ = byte_of_row_[row] == kNoByte ? settled_[row] : board_columns_[digits[byte_of_row_[row] & 15]];
-      }
+  void write_columns(const Solutions& solutions, size_t at, uint8_t* out) const {
+    for (size_t row = 0, n = job_->n; row < n; ++row) {
+      const size_t slot = slot_of_row_[row] & 15, digit = solutions.queens[slot / 2][at] >> 4 * (slot % 2) & 15;
+      out[row] = slot_of_row_[row] == kNoSlot ? settled_[row] : board_columns_[digit];
     }
-#else
-    const hn::ScalableTag<uint8_t> bytes;
-    const auto board_columns = hn::LoadDup128(bytes, board_columns_.data());
-    for (size_t i = 0; i < count; ++i, digits += 16, out += n) {
-      const auto queens = hn::TableLookupBytes(board_columns, hn::LoadDup128(bytes, digits));
-      NQ_UNROLLED
-      for (size_t row = 0; row < kLargestN; row += kLanes<uint32_t>) {
-        if (row >= n) break;
-        const auto in_rows = hn::TableLookupBytesOr0(queens, hn::BitCast(bytes, hn::LoadU(kWords, &byte_of_row_[row])));
-        hn::StoreU(hn::BitCast(kWords, in_rows) | hn::LoadU(kWords, &settled_[row]), kWords, out + row);
-      }
-    }
-#endif
   }
+#else
+  // Of a vector of solutions. A vector may reach past a solution's last row, so the last rows are written first.
+  void write_columns(const Solutions& solutions, size_t at, uint8_t* out) const {
+    const Bytes board_columns = hn::LoadDup128(kBytes, board_columns_.data());
+    Bytes queens[16];  // by slot, and then transposed
+    NQ_UNROLLED
+    for (size_t pair = 0; pair < 8; ++pair) {
+      const Bytes digits = pair < kPairs ? hn::Load(kBytes, solutions.queens[pair] + at) : hn::Zero(kBytes);
+      queens[2 * pair] = look_up(board_columns, digits & hn::Set(kBytes, 15));
+      queens[2 * pair + 1] = look_up(board_columns, hn::ShiftRight<4>(digits));
+    }
+    transpose_bytes(queens);
+    alignas(64) uint8_t by_solution[16][kLanes<uint8_t>];
+    NQ_UNROLLED
+    for (size_t i = 0; i < 16; ++i) hn::Store(queens[i], kBytes, by_solution[i]);
+
+    const hn::CappedTag<uint8_t, kLargestN> rows;
+    const size_t n = job_->n, count = std::min(kLanes<uint8_t>, solutions.size - at);
+    for (size_t row = (n - 1) / hn::Lanes(rows) * hn::Lanes(rows); row < n; row -= hn::Lanes(rows)) {
+      const auto slots = hn::Load(rows, &slot_of_row_[row]), settled = hn::Load(rows, &settled_[row]);
+      uint8_t* to = out + row;
+      for (size_t block = 0; block < count; block += 16) {
+        NQ_UNROLLED
+        for (const auto& solution : by_solution) {
+          hn::StoreU(look_up(hn::LoadDup128(rows, solution + block), slots) | settled, rows, to);
+          to += n;
+        }
+      }
+    }
+  }
+#endif
 
   bool listing_ = false;
   uint64_t found_ = 0;
 
-  // For the current endgame. By row: the column of a queen that stands already, or else which byte has its digit.
+  // For the current endgame. By row: the column of a queen that stands already, or else the slot.
   alignas(16) std::array<uint8_t, Endgame::kColumns> board_columns_{};
-  alignas(64) std::array<uint32_t, kLargestN> settled_{}, byte_of_row_{};
+  alignas(32) std::array<uint8_t, kLargestN> settled_{}, slot_of_row_{};
 
-  Buffer<uint32_t> digits_{4 * kAtOnce}, columns_{kAtOnce * kLargestN};
+  Buffer<uint8_t> columns_{kAtOnce * kLargestN};
 };
 
 inline Count list_or_count(const nq_job* job, bool listing) { return run_kept<Lister>(job, listing); }

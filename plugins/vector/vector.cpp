@@ -17,6 +17,7 @@ namespace nq {
 constexpr nq_solver kSolver = [] {
   nq_solver solver = solver_named("vector", "breadth first in vector lanes", kLargestN);
   solver.each = [](const nq_job* job) {
+    if (job->size < sizeof *job) return job->fail(job, NQ_ERROR_PLUGIN, "it needs a later version of the library");
     return until_stopped([job] { NQ_POPCOUNT_KERNEL(job, list_or_count)(job, true); });
   };
   solver.count = [](const nq_job* job, nq_u128* total) {

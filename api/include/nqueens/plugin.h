@@ -75,7 +75,7 @@ struct nq_job {
    *  `reason` is the NQ_FAULT_* of a reject, else 0. */
   void (*step)(const nq_job* job, uint32_t kind, uint32_t row, uint32_t column, uint32_t reason);
 
-  /* The rest is for solvers that set `knows`. A host whose `size` ends before it has only the plain rules. */
+  /* These three are for solvers that set `knows`. A host whose `size` ends before them has only the plain rules. */
 
   /** For n <= 64: writes n masks, of the squares that a queen here attacks under the job's rules
    *  and regions. A solver that goes by this alone serves every rule. */
@@ -83,6 +83,9 @@ struct nq_job {
 
   const uint8_t* regions; /**< NULL, or each square's region from 0 to n - 1, row by row. */
   uint32_t rules;         /**< NQ_RULES_*. */
+
+  /** For n <= 64: `emit` with a byte for each column, which is quicker. Since version 1.2, so check `size` first. */
+  int32_t (*emit_bytes)(const nq_job* job, const uint8_t* columns, size_t count);
 };
 
 /** Needs at least one of `each`, `count`, `count_piece` and `find`; from `each` the host derives

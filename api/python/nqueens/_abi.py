@@ -466,6 +466,7 @@ class Job(c.Structure):
         ("attacks", c.CFUNCTYPE(None, c.c_void_p, c.c_uint32, c.c_uint32, c.POINTER(c.c_uint64))),
         ("regions", c.POINTER(c.c_uint8)),
         ("rules", c.c_uint32),
+        ("emit_bytes", c.CFUNCTYPE(c.c_int32, c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t)),
     ]
 
 

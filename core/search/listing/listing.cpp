@@ -19,6 +19,9 @@ class PlainColumns final : public Encoder {
     std::memcpy(out, solutions.data(), solutions.size_bytes());
     return out + solutions.size_bytes();
   }
+  char* encode(ByteColumns solutions, char* out) const override {
+    return reinterpret_cast<char*>(std::ranges::copy(solutions, reinterpret_cast<uint32_t*>(out)).out);
+  }
 
  private:
   uint32_t n_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 namespace nq {
 namespace {
@@ -11,57 +13,55 @@ constexpr size_t kBytesPerEntry = 640;  // the key and the map's node, at most
 constexpr size_t kBytesPerBatch = 80;   // its place in the vector and the allocator's share, at most
 constexpr size_t kLargestBatch = 512;   // solutions; they pass through a buffer on the stack
 
-std::span<const Packed> pack_all(Columns solutions, uint32_t n, Packed* out) {
-  Packed* end = out;
-  size_t at = 0;
-  for (; at + kPackedColumns <= solutions.size(); at += n) *end++ = packed_from(&solutions[at]);
-  for (std::array<uint32_t, kPackedColumns> padded{}; at < solutions.size(); at += n) {
-    std::copy_n(&solutions[at], n, padded.begin());
-    *end++ = packed_from(padded.data());
-  }
-  return {out, end};
+constexpr uint64_t kEachByte = 0x0101'0101'0101'0101;
+
+static_assert(std::endian::native == std::endian::little);
+
+uint64_t word_at(const uint8_t* bytes) {
+  uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
 }
 
-// The whole bytes at the low end in which all agree, short of the last.
-uint32_t bits_shared_by(std::span<const Packed> solutions) {
-  Packed differences = Packed{1} << 63;
-  for (const Packed solution : solutions) differences |= solution ^ solutions.front();
-  return std::countr_zero(differences) / 8 * 8;
+void put_word(uint64_t word, uint8_t* bytes) { std::memcpy(bytes, &word, sizeof word); }
+
+// The first rows in which all agree: at most 8, and short of the last.
+uint32_t rows_shared_by(ByteColumns solutions, uint32_t n) {
+  uint64_t differences = 0;
+  const uint64_t first = word_at(solutions.data());
+  for (size_t at = 0; at < solutions.size(); at += n) differences |= word_at(&solutions[at]) ^ first;
+  return std::min<uint32_t>(n - 1, std::countr_zero(differences) / 8);
 }
 
 }  // namespace
 
-// Remainders are written and read as whole words, so each overlaps the next.
-MirrorStore::Batch::Batch(std::span<const Packed> solutions)
-    : size_(static_cast<uint32_t>(solutions.size())),
-      shared_bits_(bits_shared_by(solutions)),
-      shared_(solutions.front() & ((Packed{1} << shared_bits_) - 1)),
-      remainders_(std::make_unique_for_overwrite<char[]>(bytes() + sizeof(Packed))) {
-  const size_t shift = shared_bits_, step = width();
-  char* out = remainders_.get();
-#pragma GCC unroll 4
-  for (const Packed solution : solutions) {
-    const Packed remainder = solution >> shift;
-    std::memcpy(out, &remainder, sizeof remainder);
-    out += step;
+MirrorStore::Batch::Batch(ByteColumns solutions, uint32_t n)
+    : size_(solutions.size() / n),
+      shared_rows_(rows_shared_by(solutions, n)),
+      width_((n - shared_rows_ + 1) / 2),
+      first_rows_(word_at(solutions.data())),
+      folded_(std::make_unique_for_overwrite<uint8_t[]>(bytes() + sizeof(uint64_t))) {
+  const size_t width = width_;
+  const uint8_t* rest = solutions.data() + shared_rows_;
+  for (uint8_t *out = folded_.get(), *end = out + bytes(); out != end; out += width, rest += n) {
+    put_word(word_at(rest) | word_at(rest + width) << 4, out);
   }
 }
 
-std::span<const Packed> MirrorStore::Batch::mirror_images(uint32_t n, Packed* out) const {
-  const size_t size = size_, shift = shared_bits_, step = width();
-  const Packed shared = shared_;
-  const char* in = remainders_.get() + bytes();
-#pragma GCC unroll 4
-  for (size_t i = 0; i < size; ++i) {
-    Packed remainder = 0;
-    std::memcpy(&remainder, in -= step, sizeof remainder);
-    out[i] = mirror_image(shared + (remainder << shift), n);
+ByteColumns MirrorStore::Batch::mirror_images(uint32_t n, uint8_t* out) const {
+  const size_t shared = shared_rows_, width = width_;
+  const uint64_t last_column = (n - 1) * kEachByte, first_rows = last_column - first_rows_;
+  uint8_t* to = out;
+  for (const uint8_t *begin = folded_.get(), *in = begin + bytes(); in != begin; to += n) {
+    const uint64_t folded = word_at(in -= width);
+    put_word(first_rows, to);
+    put_word(last_column - (folded & 15 * kEachByte), to + shared);
+    put_word(last_column - (folded >> 4 & 15 * kEachByte), to + shared + width);
   }
-  return {out, size};
+  return {out, to};
 }
 
-bool MirrorStore::each(Runner& runner, const Board& piece, const Receiver& receive,
-                       const PackedReceiver& receive_packed) {
+bool MirrorStore::each(Runner& runner, const Board& piece, const ByteReceiver& receive) {
   const uint32_t n = piece.n();
   const Board image = piece.mirrored();
   std::unique_lock lock(mutex_);
@@ -70,25 +70,25 @@ bool MirrorStore::each(Runner& runner, const Board& piece, const Receiver& recei
   bool keep = bytes_ < capacity_ && piece.masks() < image.masks();
   lock.unlock();
 
-  Packed buffer[kLargestBatch];
+  std::array<uint8_t, (kLargestBatch + 1) * kLargestN> buffer;
   if (stored) {
     return std::all_of(stored.mapped().rbegin(), stored.mapped().rend(),
-                       [&](const Batch& batch) { return receive_packed(batch.mirror_images(n, buffer)); });
+                       [&](const Batch& batch) { return receive(batch.mirror_images(n, buffer.data())); });
   }
 
   Batches batches;
   size_t bytes = kBytesPerEntry;
-  const bool finished = runner.each(piece, [&](Columns solutions) {
-    keep = keep && bytes < kLargestPiece;
-    if (!keep) return receive(solutions);
+  const auto keep_and_pass_on = [&](auto solutions) {
     for (size_t at = 0; at < solutions.size(); at += kLargestBatch * n) {
-      const Columns part = solutions.subspan(at, std::min(kLargestBatch * n, solutions.size() - at));
-      const std::span<const Packed> packed = pack_all(part, n, buffer);
-      bytes += batches.emplace_back(packed).bytes() + kBytesPerBatch;
-      if (!(prefer_packed_ ? receive_packed(packed) : receive(part))) return false;
+      const ByteColumns part(buffer.data(), std::min(kLargestBatch * n, solutions.size() - at));
+      std::fill_n(std::copy_n(&solutions[at], part.size(), buffer.data()), kLargestN, 0);
+      keep = keep && bytes < kLargestPiece;
+      if (keep) bytes += batches.emplace_back(part, n).bytes() + kBytesPerBatch;
+      if (!receive(part)) return false;
     }
     return true;
-  });
+  };
+  const bool finished = runner.each(piece, keep_and_pass_on, keep_and_pass_on);
   if (finished && keep) {
     lock.lock();
     bytes_ += bytes;

@@ -7,46 +7,44 @@
 #include <mutex>
 #include <vector>
 
-#include "search/listing/packed.hpp"
 #include "search/running/runner.hpp"
 
 namespace nq {
 
 class MirrorStore {
  public:
-  static constexpr uint32_t kLargestN = kPackedColumns;  // past this it would save next to nothing
+  static constexpr uint32_t kLargestN = 16;  // past this it would save next to nothing
 
-  using PackedReceiver = std::function<bool(std::span<const Packed>)>;
+  /// The store takes no new piece once it holds `capacity` bytes.
+  explicit MirrorStore(size_t capacity) : capacity_(capacity) {}
 
-  /// The store takes no new piece once it holds `capacity` bytes. With `prefer_packed`, solutions that are packed for
-  /// the store reach the receiver in that form too.
-  MirrorStore(size_t capacity, bool prefer_packed) : capacity_(capacity), prefer_packed_(prefer_packed) {}
-
-  /// Lists a piece like runner.each, each solution to one of the two receivers. Any thread.
-  bool each(Runner& runner, const Board& piece, const Receiver& receive, const PackedReceiver& receive_packed);
+  /// Lists a piece like runner.each. Any thread.
+  bool each(Runner& runner, const Board& piece, const ByteReceiver& receive);
 
  private:
-  // Some neighbouring solutions. The bytes in which all agree, those of their first rows, are kept once.
+  // Some neighbouring solutions. The first rows, in which all agree, are kept once. The others are folded in half, so
+  // that two columns share a byte:
+  //
+  //   3 0 7 | 1 2 4 5 6     ->     51 62 x4
+  //
+  // Both functions move whole words, so 16 bytes must follow the solutions. Those that are read must be columns too.
   class Batch {
    public:
-    explicit Batch(std::span<const Packed> solutions);
+    Batch(ByteColumns solutions, uint32_t n);
 
     /// Writes the mirror images in their own order, which is the reverse.
-    std::span<const Packed> mirror_images(uint32_t n, Packed* out) const;
-    size_t bytes() const { return size_ * width(); }
+    ByteColumns mirror_images(uint32_t n, uint8_t* out) const;
+    size_t bytes() const { return size_t{size_} * width_; }
 
    private:
-    size_t width() const { return sizeof(Packed) - shared_bits_ / 8; }
-
     uint32_t size_;
-    uint32_t shared_bits_;
-    Packed shared_;
-    std::unique_ptr<char[]> remainders_;
+    uint16_t shared_rows_, width_;  // the second is that of a folded solution
+    uint64_t first_rows_;
+    std::unique_ptr<uint8_t[]> folded_;
   };
   using Batches = std::vector<Batch>;  // the last comes first
 
   const size_t capacity_;
-  const bool prefer_packed_;
   std::mutex mutex_;
   std::map<std::vector<uint64_t>, Batches> by_masks_;
   size_t bytes_ = 0;

@@ -30,7 +30,7 @@ class Pipeline {
                   stretch.solver->entry.find != nullptr ? kDepthForPruners : stretch.board.n()),
         mirrors_(!stretch.paged && stretch.after.empty() && call.settings().shards <= 1 && !call.settings().unique &&
                  stretch.board.n() <= MirrorStore::kLargestN && stretch.board.is_mirror_symmetric()),
-        store_(within_cap(kMirrorBytes), encoder.prefers_packed()),
+        store_(within_cap(kMirrorBytes)),
         threads_(call.settings().threads),
         pool_(call) {}
 
@@ -69,9 +69,10 @@ class Pipeline {
       flushed = coarse_now();
       if (!writer.flush()) throw Stop{};
     };
-    const auto flush_if_first = [&] { return any_sent_ || any_sent_.exchange(true) || writer.flush(); };
-    const Receiver receive = [&](Columns batch) {
-      if (!call_.settings().unique) return writer.add(batch) && flush_if_first();
+    const auto add = [&](auto batch) {
+      return writer.add(batch) && (any_sent_ || any_sent_.exchange(true) || writer.flush());
+    };
+    const auto add_canonical = [&](Columns batch) {
       for (size_t at = 0; at < batch.size(); at += n) {
         if (is_canonical(batch.subspan(at, n)) && !writer.add(batch.subspan(at, n))) return false;
       }
@@ -83,11 +84,8 @@ class Pipeline {
     runner.on_poll = flush_if_due;
     try {
       call_.poll();
-      if (!mirrors_) return runner.each(piece, receive) && writer.flush();
-      const auto receive_packed = [&](std::span<const Packed> batch) {
-        return writer.add_packed(batch) && flush_if_first();
-      };
-      return store_.each(runner, piece, receive, receive_packed) && writer.flush();
+      if (call_.settings().unique) return runner.each(piece, add_canonical) && writer.flush();
+      return (mirrors_ ? store_.each(runner, piece, add) : runner.each(piece, add, add)) && writer.flush();
     } catch (const Stop&) {
       return false;
     }
@@ -180,23 +178,12 @@ class Pipeline {
 
 }  // namespace
 
-char* Encoder::encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const {
-  constexpr size_t kAtOnce = 128;
-  uint32_t columns[kAtOnce * kPackedColumns];
-  for (size_t done = 0; done < solutions.size(); done += kAtOnce) {
-    const size_t count = std::min(kAtOnce, solutions.size() - done);
-    for (size_t i = 0; i < count; ++i) unpack(solutions[done + i], columns + i * n);
-    out = encode({columns, count * n}, out);
-  }
-  return out;
-}
-
 ChunkWriter::ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver)
     : encoder_(encoder), n_(n), capacity_(std::max(kChunkBytes, encoder.room())), deliver_(std::move(deliver)) {}
 
-// `encode(first, count, out)` writes that run of the solutions.
-template <class Encode>
-bool ChunkWriter::fill(size_t solutions, Encode encode) {
+template <class Column>
+bool ChunkWriter::add_any(std::span<const Column> columns) {
+  const size_t solutions = columns.size() / n_;
   for (size_t done = 0; done < solutions;) {
     const size_t fitting = std::min((capacity_ - chunk_.size) / encoder_.room(), solutions - done);
     if (fitting == 0) {
@@ -205,24 +192,15 @@ bool ChunkWriter::fill(size_t solutions, Encode encode) {
     }
     if (!chunk_.bytes) chunk_.bytes = std::make_unique_for_overwrite<char[]>(capacity_);
     char* const start = chunk_.bytes.get();
-    chunk_.size = encode(done, fitting, start + chunk_.size) - start;
+    chunk_.size = encoder_.encode(columns.subspan(done * n_, fitting * n_), start + chunk_.size) - start;
     chunk_.solutions += fitting;
     done += fitting;
   }
   return true;
 }
 
-bool ChunkWriter::add(Columns solutions) {
-  return fill(solutions.size() / n_, [&](size_t first, size_t count, char* out) {
-    return encoder_.encode(solutions.subspan(first * n_, count * n_), out);
-  });
-}
-
-bool ChunkWriter::add_packed(std::span<const Packed> solutions) {
-  return fill(solutions.size(), [&](size_t first, size_t count, char* out) {
-    return encoder_.encode_packed(solutions.subspan(first, count), n_, out);
-  });
-}
+bool ChunkWriter::add(Columns solutions) { return add_any(solutions); }
+bool ChunkWriter::add(ByteColumns solutions) { return add_any(solutions); }
 
 bool ChunkWriter::flush() {
   if (chunk_.solutions == 0) return true;

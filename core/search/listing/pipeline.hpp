@@ -6,7 +6,6 @@
 #include <memory>
 #include <string_view>
 
-#include "search/listing/packed.hpp"
 #include "search/running/runner.hpp"
 
 namespace nq {
@@ -21,12 +20,7 @@ class Encoder {
 
   /// Returns the end of what it wrote.
   virtual char* encode(Columns solutions, char* out) const = 0;
-
-  /// The same for packed solutions. Unless an encoder has a quicker way, they are unpacked for `encode`.
-  virtual char* encode_packed(std::span<const Packed> solutions, uint32_t n, char* out) const;
-
-  /// Whether `encode_packed` is the quicker, for solutions that are at hand in both forms.
-  virtual bool prefers_packed() const { return false; }
+  virtual char* encode(ByteColumns solutions, char* out) const = 0;
 };
 
 /// Receives encoded solutions on the calling thread, and returns false to stop.
@@ -56,13 +50,13 @@ class ChunkWriter {
   ChunkWriter(const Encoder& encoder, uint32_t n, std::function<bool(Chunk&)> deliver);
 
   bool add(Columns solutions);
-  bool add_packed(std::span<const Packed> solutions);
+  bool add(ByteColumns solutions);
   bool flush();
   size_t capacity() const { return capacity_; }
 
  private:
-  template <class Encode>
-  bool fill(size_t solutions, Encode encode);
+  template <class Column>
+  bool add_any(std::span<const Column> columns);
 
   const Encoder& encoder_;
   uint32_t n_;

@@ -1,9 +1,30 @@
 #include "search/running/runner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <new>
 
 namespace nq {
+namespace {
+
+// Neither of these loops has an early exit, so that they vectorise.
+bool all_below(uint32_t n, ByteColumns columns) {
+  uint8_t greatest = 0;
+#pragma GCC unroll 2
+  for (const uint8_t column : columns) greatest = std::max(greatest, column);
+  return greatest < n;
+}
+
+// Not every CPU has a vector maximum of words. A column past the last sets the top bit of the difference, or has it
+// set.
+bool all_below(uint32_t n, Columns columns) {
+  uint32_t signs = 0;
+#pragma GCC unroll 2
+  for (const uint32_t column : columns) signs |= column | (n - 1 - column);
+  return signs >> 31 == 0;
+}
+
+}  // namespace
 
 // Runs one of the host's services for the plugin. An exception waits until the plugin has returned.
 template <class Service>
@@ -18,6 +39,29 @@ int32_t Runner::serve(const nq_job* job, Service service) noexcept {
   return self.pending_ || self.receiver_stopped_ ? 1 : 0;
 }
 
+template <class Column>
+int32_t Runner::emit(const nq_job* job, const Column* columns, size_t count) noexcept {
+  return serve(job, [=](Runner& self) {
+    if (count == 0) return;
+    if (self.receiver_ == nullptr || columns == nullptr) {
+      throw Failure(NQ_ERROR_PLUGIN, "solver \"{}\" called emit outside each, or with NULL", self.solver_->name);
+    }
+    const std::span batch(columns, count * job->n);
+    self.require_on_board(batch);
+    self.receiver_stopped_ = !self.pass_on(batch);
+    if (!self.receiver_stopped_) self.poll();
+  });
+}
+
+bool Runner::pass_on(ByteColumns batch) {
+  if (job_.n > NQ_MASK_N) {
+    throw Failure(NQ_ERROR_PLUGIN, "solver \"{}\" called emit_bytes past n = 64", solver_->name);
+  }
+  if (*byte_receiver_) return (*byte_receiver_)(batch);
+  widened_.assign(batch.begin(), batch.end());
+  return pass_on(widened_);
+}
+
 Runner::Runner(Call& call, SolverPtr solver, const std::atomic<bool>* halted)
     : call_(call), solver_(std::move(solver)), halted_(halted) {
   job_.runner = this;
@@ -26,18 +70,8 @@ Runner::Runner(Call& call, SolverPtr solver, const std::atomic<bool>* halted)
   job_.simd = call.settings().simd;
   job_.memo = &memo_;
   job_.poll = [](const nq_job* job) { return serve(job, [](Runner& self) { self.poll(); }); };
-  job_.emit = [](const nq_job* job, const uint32_t* columns, size_t count) {
-    return serve(job, [=](Runner& self) {
-      if (count == 0) return;
-      if (self.receiver_ == nullptr || columns == nullptr) {
-        throw Failure(NQ_ERROR_PLUGIN, "solver \"{}\" called emit outside each, or with NULL", self.solver_->name);
-      }
-      const Columns batch(columns, count * job->n);
-      self.require_on_board(batch);
-      self.receiver_stopped_ = !(*self.receiver_)(batch);
-      if (!self.receiver_stopped_) self.poll();
-    });
-  };
+  job_.emit = emit<uint32_t>;
+  job_.emit_bytes = emit<uint8_t>;
   job_.progress = [](const nq_job* job, double done) {
     serve(job, [=](Runner& self) {
       if (self.on_progress && done > 0 && done <= 1) self.on_progress(done);
@@ -100,32 +134,25 @@ void Runner::require_ok(nq_status status) const {
   throw Failure(NQ_ERROR_PLUGIN, "solver \"{}\" returned status {} before it had finished", solver_->name, status);
 }
 
-void Runner::require_on_board(Columns columns) const {
-  // No early exit and no maximum, so that the loop vectorises on any CPU: a column past `last` sets the top bit of the
-  // difference, or has it set itself. The two halves go side by side, so that neither waits for its last result.
-  const uint32_t last = job_.n - 1;
-  const size_t half = (columns.size() + 1) / 2;
-  const uint32_t *const first_half = columns.first(half).data(), *const second_half = columns.last(half).data();
-  uint32_t signs = 0;
-  for (size_t at = 0; at < half; ++at) {
-    signs |= (first_half[at] | (last - first_half[at])) | (second_half[at] | (last - second_half[at]));
-  }
-  if (signs >> 31 == 0) return;
+template <class Column>
+void Runner::require_on_board(std::span<const Column> columns) const {
+  if (all_below(job_.n, columns)) return;
   throw Failure(NQ_ERROR_PLUGIN, "solver \"{}\" gave column {}, which is off the {} by {} board", solver_->name,
-                std::ranges::max(columns), job_.n, job_.n);
+                uint32_t{std::ranges::max(columns)}, job_.n, job_.n);
 }
 
-bool Runner::each(const Board& board, const Receiver& receive) {
+bool Runner::each(const Board& board, const Receiver& receive, const ByteReceiver& receive_bytes) {
   if (board.impossible()) return true;
   if (on_step) {
     job_.step = [](const nq_job* job, uint32_t kind, uint32_t row, uint32_t column, uint32_t reason) {
       serve(job, [=](Runner& self) {
-        self.require_on_board(std::array{row, column});
+        self.require_on_board(Columns(std::array{row, column}));
         self.on_step(kind, {row, column}, reason);
       });
     };
   }
   receiver_ = &receive;
+  byte_receiver_ = &receive_bytes;
   require_ok(run(board, [&] { return solver_->entry.each(&job_); }));
   return !receiver_stopped_;
 }
@@ -157,7 +184,7 @@ nq_status Runner::find(const Board& board, std::span<uint32_t> columns) {
   const nq_status status = run(board, [&] { return solver_->entry.find(&job_, columns.data()); });
   if (status == NQ_NONE || status == NQ_GAVE_UP) return status;
   require_ok(status);
-  require_on_board(columns);
+  require_on_board(Columns(columns));
   return NQ_OK;
 }
 

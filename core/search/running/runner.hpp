@@ -17,6 +17,10 @@ constexpr std::string_view kSearchOutOfMemory = "out of memory; try fewer thread
 /// Receives a batch of solutions, and returns false to stop.
 using Receiver = std::function<bool(Columns)>;
 
+/// Solutions up to n = 64, as a solver may give them for speed.
+using ByteColumns = std::span<const uint8_t>;
+using ByteReceiver = std::function<bool(ByteColumns)>;
+
 /// One solver on one thread. An impossible board is answered without the solver.
 class Runner {
  public:
@@ -26,8 +30,8 @@ class Runner {
   Runner& operator=(const Runner&) = delete;
   ~Runner();
 
-  /// Returns false if the receiver stopped it.
-  bool each(const Board& board, const Receiver& receive);
+  /// Returns false if a receiver stopped it. Without the second, the first gets all solutions.
+  bool each(const Board& board, const Receiver& receive, const ByteReceiver& receive_bytes = nullptr);
   Count count(const Board& board);
 
   /// NQ_OK, NQ_NONE or NQ_GAVE_UP.
@@ -52,7 +56,12 @@ class Runner {
   template <class Service>
   static int32_t serve(const nq_job* job, Service service) noexcept;
   void require_ok(nq_status status) const;
-  void require_on_board(Columns columns) const;
+  template <class Column>
+  static int32_t emit(const nq_job* job, const Column* columns, size_t count) noexcept;
+  bool pass_on(Columns batch) const { return (*receiver_)(batch); }
+  bool pass_on(ByteColumns batch);
+  template <class Column>
+  void require_on_board(std::span<const Column> columns) const;
   void poll();
 
   Call& call_;
@@ -62,6 +71,8 @@ class Runner {
   bool has_run_ = false;
   void* memo_ = nullptr;
   const Receiver* receiver_ = nullptr;
+  const ByteReceiver* byte_receiver_ = nullptr;
+  Solution widened_;
   bool receiver_stopped_ = false;
   std::exception_ptr pending_;
 };

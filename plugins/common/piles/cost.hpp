@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/forecast.hpp"
-#include "common/piles/endgame.hpp"
+#include "common/piles/position.hpp"
 
 namespace nq {
 
@@ -34,7 +34,7 @@ inline double cost_in_piles(const nq_job* job, bool in_order) {
   const Position start(attacks, job->allowed);
   if (start.dead || start.rows == 0) return kStart;
   return kStart + cost_of_tree(PositionNode(attacks, start, in_order), start.rows_left(), [=](uint32_t left) {
-           return left > Endgame::kMostRows ? kDepthFirst : left == Endgame::kMostRows ? kEndgame : in_pile;
+           return left > kEndgameRows ? kDepthFirst : left == kEndgameRows ? kEndgame : in_pile;
          });
 }
 

@@ -12,23 +12,31 @@ namespace nq {
 
 constexpr uint32_t kLargestN = 32;
 
+/// With so many rows left, or fewer, a position is an endgame.
+constexpr uint32_t kEndgameRows = 12;
+
 /// What a queen attacks under the plain rules, on a torus, or as a superqueen. That depends only on her column, and on
 /// how far away the row is.
 class Attacks {
  public:
-  Attacks(uint32_t n, uint32_t rules) : n(n), squares_(size_t{n} * kOffsets) {
+  Attacks(uint32_t n, uint32_t rules) : n(n), rules_(rules), squares_(size_t{n} * kOffsets) {
     const uint32_t row = UINT32_MAX >> (kLargestN - n);
     for (uint32_t column = 0; column < n; ++column) {
       const uint32_t queen = 1U << column;
       uint32_t* const own_row = &squares_[column * kOffsets + kLargestN];
       *own_row = ~queen;
       for (uint32_t away = 1; away < n; ++away) {
-        uint32_t attacked = queen | queen << away | queen >> away;
-        if (rules == NQ_RULES_TORUS) attacked |= queen << (n - away) | queen >> (n - away);
-        if (rules == NQ_RULES_SUPER && away <= 2) attacked |= queen << (3 - away) | queen >> (3 - away);
+        const uint32_t aside = also_aside(away);
+        const uint32_t attacked = queen | queen << away | queen >> away | queen << aside | queen >> aside;
         *(own_row - away) = *(own_row + away) = attacked & row;
       }
     }
+  }
+
+  /// In a row so far away, a queen attacks her column, the squares as far to each side, and those at this distance.
+  uint32_t also_aside(uint32_t away) const {
+    if (rules_ == NQ_RULES_TORUS) return n - away;
+    return rules_ == NQ_RULES_SUPER && away <= 2 ? 3 - away : 0;
   }
 
   /// By row. In her own row a queen attacks every square but her own.
@@ -39,6 +47,7 @@ class Attacks {
  private:
   static constexpr size_t kOffsets = 2 * size_t{kLargestN};
 
+  uint32_t rules_;
   std::vector<uint32_t> squares_;
 };
 

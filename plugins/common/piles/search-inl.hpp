@@ -1,11 +1,17 @@
 // The search of `vector`, `variants` and `cross`: depth first until few rows are left, and then in piles.
+#include "common/piles/endgame-inl.hpp"
+#include "common/piles/row_order-inl.hpp"
+#if HWY_TARGET == HWY_SCALAR
+#include "common/piles/depth_first-inl.hpp"
+#else
 #include "common/piles/piles-inl.hpp"
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-/// A Derived class has `receive(Paths)` for an endgame's solutions, `receive(Position)` for a solution that needed no
-/// endgame, and `begin(Position, Endgame)`, which comes before each endgame. It keeps paths if kWantsPaths.
+/// A Derived class has `receive(Solutions)` for an endgame's solutions, `receive(Position)` for a solution that needed
+/// no endgame, and `begin(Position, Endgame)`, which comes before each endgame. It keeps paths if kWantsPaths.
 template <class Derived>
 class Search : public Memo {
  protected:
@@ -25,11 +31,11 @@ class Search : public Memo {
     if (position.dead) return;
     poll(job_);
     if (position.rows == 0) return self().receive(position);
-    if (position.rows_left() <= Endgame::kMostRows) {
-      Endgame endgame(attacks_, position);
-      if (!in_order_) endgame.fill_tightest_first();
-      self().begin(position, endgame);
-      return piles_.search(endgame);
+    if (position.rows_left() <= kEndgameRows) {
+      endgame_.set_up(attacks_, position);
+      if (!in_order_) row_order_.fill_tightest_first(endgame_);
+      self().begin(position, endgame_);
+      return endgame_search_.search(endgame_);
     }
     const uint32_t row = in_order_ ? position.top_row() : position.tightest_row();
     for (uint32_t open = position.open[row]; open != 0; open &= open - 1) {
@@ -41,7 +47,9 @@ class Search : public Memo {
 
   const Attacks attacks_;
   bool in_order_ = false;
-  Piles<Derived> piles_{self()};
+  const RowOrder row_order_{attacks_};
+  Endgame endgame_;
+  EndgameSearch<Derived> endgame_search_{self()};
 };
 
 }  // namespace nq::HWY_NAMESPACE

@@ -1,172 +1,147 @@
-// The three ways in which the search moves data between lanes of 16 bits. AVX-512 has an instruction for each. Other
-// vectors can only shuffle bytes within blocks of 128 bits, so there each block of 8 lanes goes its own way.
+// The two ways in which the search moves bytes between lanes. AVX-512 has an instruction for each. Other vectors can
+// only shuffle within blocks of 16 bytes, so there each block goes its own way.
 #include <cstring>
-
-#include "common/lanes-inl.hpp"
-#include "common/piles/endgame.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace nq::HWY_NAMESPACE {
 
-using Halves = Vector<uint16_t>;
+using Bytes = Vector<uint8_t>;
+using ByteMask = hn::Mask<hn::ScalableTag<uint8_t>>;
 
-constexpr hn::ScalableTag<uint16_t> kHalves{};
-constexpr size_t kHalfLanes = kLanes<uint16_t>;
+/// A bit for each lane.
+using LaneSet = hwy::UnsignedFromSize<kLanes<uint8_t> / 8>;
 
-#if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_AVX3_DL
-/// Copies each lane's low byte to its high one.
-HWY_INLINE Halves in_both_bytes(Halves lanes) {
-  alignas(16) static constexpr uint16_t kLowBytes[] = {0x0000, 0x0202, 0x0404, 0x0606, 0x0808, 0x0A0A, 0x0C0C, 0x0E0E};
-  return hn::TableLookupBytes(lanes, hn::LoadDup128(kHalves, kLowBytes));
+constexpr hn::ScalableTag<uint8_t> kBytes{};
+constexpr hn::FixedTag<uint8_t, 16> kBlock{};
+
+HWY_INLINE LaneSet lanes_of(ByteMask mask) {
+  LaneSet lanes = 0;
+  hn::StoreMaskBits(kBytes, mask, reinterpret_cast<uint8_t*>(&lanes));
+  return lanes;
+}
+
+#if HWY_TARGET != HWY_AVX3_DL
+/// Loads a vector's blocks from two places. A vector of one block has only the first.
+HWY_INLINE Bytes load_blocks(const uint8_t* first, [[maybe_unused]] const uint8_t* second) {
+#if HWY_TARGET == HWY_AVX2
+  return hn::Combine(kBytes, hn::LoadU(kBlock, second), hn::LoadU(kBlock, first));
+#else
+  return hn::LoadU(kBlock, first);
+#endif
 }
 #endif
 
-/// Looks a column in each lane up in tables.
-class Columns {
- public:
-#if HWY_TARGET == HWY_SCALAR
-  HWY_INLINE explicit Columns(Halves columns) : columns_(columns) {}
-  HWY_INLINE Halves in(const Endgame::ByColumn& table) const { return hn::Set(kHalves, table[columns_.raw]); }
-
- private:
-  Halves columns_;
-#elif HWY_TARGET == HWY_AVX3_DL
-  HWY_INLINE explicit Columns(Halves columns) : columns_(columns) {}
-  HWY_INLINE Halves in(const Endgame::ByColumn& table) const {
-    const auto entries = hn::LoadU(hn::Half<decltype(kHalves)>(), table.data());
-    return {_mm512_permutexvar_epi16(columns_.raw, _mm512_castsi256_si512(entries.raw))};
-  }
-
- private:
-  Halves columns_;
-#else
-  HWY_INLINE explicit Columns(Halves columns) {
-    alignas(16) static constexpr uint8_t kLowByteOf[] = {0,   2,   4,   6,   8,   10,  12,  14,
-                                                         128, 130, 132, 134, 136, 138, 140, 142};
-    const auto low_byte_of = hn::LoadDup128(hn::ScalableTag<uint8_t>(), kLowByteOf);
-    left_ = hn::TableLookupBytes(low_byte_of, in_both_bytes(columns)) | hn::Set(kHalves, 0x0100);
-    right_ = left_ ^ hn::Set(kHalves, 0x8080);
-  }
-  HWY_INLINE Halves in(const Endgame::ByColumn& table) const {
-    return hn::TableLookupBytesOr0(hn::LoadDup128(kHalves, &table[0]), left_) |
-           hn::TableLookupBytesOr0(hn::LoadDup128(kHalves, &table[8]), right_);
-  }
-
- private:
-  Halves left_, right_;  // indexes into the table's halves, with the top bit set where the column is in the other
-#endif
-};
-
 /// Fetches the placements to which a vector of moves belongs. Every placement has a move, so the parents of some moves
-/// are at most as many neighbours. A move has only the last digit of its parent's index, which tells 16 of them apart.
+/// are at most as many neighbours. A move's parent is as far on as there are last moves before it.
 class Parents {
  public:
-  /// `first` is the index of the first move's parent, and becomes that of the move after these.
-  HWY_INLINE Parents(const uint8_t* moves, [[maybe_unused]] Halves in_lanes, size_t& first)
-      : first_(first), second_(first + parents_passed(moves)) {
-    first = kHalfLanes > kBlock ? second_ + parents_passed(moves + kBlock) : second_;
 #if HWY_TARGET == HWY_AVX3_DL
-    const Halves digits = hn::ShiftRight<4>(in_lanes), block_starts = hn::Iota(kHalves, 0) & hn::Set(kHalves, kBlock);
-    const Halves in_block =
-        (digits - Halves{_mm512_permutexvar_epi16(block_starts.raw, digits.raw)}) & hn::Set(kHalves, 15);
-    lanes_ = in_block + hn::IfThenZeroElse(hn::FirstN(kHalves, kBlock), hn::Set(kHalves, second_ - first_));
-#elif HWY_TARGET != HWY_SCALAR
-    const Halves doubled = hn::ShiftRight<3>(in_lanes) & hn::Set(kHalves, 14);  // a lane has two bytes
-    const Halves in_block = doubled - hn::TableLookupBytes(doubled, hn::Set(kHalves, 0x0100));
-    lanes_ = in_both_bytes(in_block & hn::Set(kHalves, 14)) | hn::Set(kHalves, 0x0100);
-#endif
+  /// `first` is the index of the first move's parent, and becomes that of the move after these.
+  HWY_INLINE Parents(ByteMask last_moves, size_t& first) : first_(first) {
+    const LaneSet lasts = lanes_of(last_moves);
+    first += std::popcount(lasts);
+
+    // Those in the words before a lane's, and those in its own word.
+    const hn::ScalableTag<uint64_t> words;
+    const auto word = hn::Iota(words, 0), one = hn::Set(words, 1), in_each_word = hn::Set(words, lasts);
+    const auto before = hn::PopulationCount(in_each_word & ((one << hn::ShiftLeft<3>(word)) - one));
+    const Bytes lane = hn::Iota(kBytes, 0);
+    const Bytes own = look_up(hn::BitCast(kBytes, in_each_word), hn::ShiftRight<3>(lane));
+    lanes_ = look_up(hn::BitCast(kBytes, before), lane & hn::Set(kBytes, 8)) +
+             hn::PopulationCount(own & hn::BitCast(kBytes, hn::Set(words, 0x7F3F'1F0F'0703'0100)));
   }
 
-  HWY_INLINE Halves from(const uint16_t* field) const {
-#if HWY_TARGET == HWY_SCALAR
-    return hn::LoadU(kHalves, field + first_);
-#elif HWY_TARGET == HWY_AVX3_DL
-    return {_mm512_permutexvar_epi16(lanes_.raw, hn::LoadU(kHalves, field + first_).raw)};
-#elif HWY_TARGET == HWY_AVX2
-    const hn::Half<decltype(kHalves)> block;
-    return hn::TableLookupBytes(
-        hn::Combine(kHalves, hn::LoadU(block, field + second_), hn::LoadU(block, field + first_)), lanes_);
-#else
-    return hn::TableLookupBytes(hn::LoadU(kHalves, field + first_), lanes_);
-#endif
+  HWY_INLINE Bytes from(const uint8_t* plane) const {
+    return {_mm512_permutexvar_epi8(lanes_.raw, hn::LoadU(kBytes, plane + first_).raw)};
   }
 
  private:
-  static constexpr size_t kBlock = kHalfLanes > 8 ? kHalfLanes / 2 : kHalfLanes;
+  size_t first_;
+#else
+  /// `first` is the index of the first move's parent, and becomes that of the move after these.
+  HWY_INLINE Parents(ByteMask last_moves, size_t& first) : first_(first) {
+    const uint32_t lasts = lanes_of(last_moves);
+    second_ = first + std::popcount(lasts << 16);
+    first += std::popcount(lasts);
 
-  // From one block of moves to the next. No parent has 16 moves, so a block of 16 passes at least one.
-  static HWY_INLINE size_t parents_passed(const uint8_t* moves) {
-    constexpr size_t kLeast = kBlock / 16;
-    return (size_t{moves[kBlock]} / 16 - moves[0] / 16 - kLeast) % 16 + kLeast;
+    Bytes sums = hn::Zero(kBytes) - hn::ShiftLeftBytes<1>(kBytes, hn::VecFromMask(kBytes, last_moves));
+    sums += hn::ShiftLeftBytes<1>(kBytes, sums);
+    sums += hn::ShiftLeftBytes<2>(kBytes, sums);
+    sums += hn::ShiftLeftBytes<4>(kBytes, sums);
+    lanes_ = sums + hn::ShiftLeftBytes<8>(kBytes, sums);
   }
 
+  HWY_INLINE Bytes from(const uint8_t* plane) const {
+    return look_up(load_blocks(plane + first_, plane + second_), lanes_);
+  }
+
+ private:
   size_t first_, second_;  // the parents of each block's first move
-  Halves lanes_{};
+#endif
+  Bytes lanes_;
 };
 
 /// Stores some lanes of vectors side by side. A whole vector is written, so leave room.
 class Survivors {
  public:
-  /// A bit for each lane that is not zero.
-  static HWY_INLINE uint32_t nonzero(Halves lanes) {
-    const auto zeros = lanes == hn::Zero(kHalves);
-#if HWY_TARGET == HWY_AVX2  // where Highway takes an instruction that is very slow up to Zen 2
-    const auto by_block = static_cast<uint32_t>(_mm256_movemask_epi8(_mm256_packs_epi16(zeros.raw, zeros.raw)));
-    return ~by_block >> 8 & 0xFFFF;
-#else
-    hwy::UnsignedFromSize<(kHalfLanes + 7) / 8> bits = 0;
-    hn::StoreMaskBits(kHalves, hn::Not(zeros), reinterpret_cast<uint8_t*>(&bits));
-    return bits;
-#endif
-  }
+  HWY_INLINE size_t count() const { return std::popcount(chosen_); }
 
-  HWY_INLINE explicit Survivors(uint32_t chosen) : chosen_(chosen) {
 #if HWY_TARGET == HWY_AVX3_DL
-    const Halves all = hn::Iota(kHalves, 0);
-    order_.raw = _mm512_mask_compress_epi16(all.raw, chosen, all.raw);
-#elif HWY_TARGET == HWY_AVX2
-    order_ = hn::Combine(kHalves, order_in_block(chosen >> 8), order_in_block(chosen & 0xFF));
-#elif HWY_TARGET != HWY_SCALAR
-    order_ = order_in_block(chosen);
-#endif
+  HWY_INLINE explicit Survivors(LaneSet chosen) : chosen_(chosen) {
+    const Bytes all = hn::Iota(kBytes, 0);
+    order_.raw = _mm512_mask_compress_epi8(all.raw, chosen, all.raw);
   }
 
-  HWY_INLINE size_t count() const { return kHalfLanes == 1 ? chosen_ : std::popcount(chosen_); }
+  HWY_INLINE void store(const uint8_t* in, uint8_t* out) const {
+    hn::StoreU(Bytes{_mm512_permutexvar_epi8(order_.raw, hn::Load(kBytes, in).raw)}, kBytes, out);
+  }
 
-  HWY_INLINE void store(Halves lanes, uint16_t* out) const {
-#if HWY_TARGET == HWY_SCALAR
-    hn::StoreU(lanes, kHalves, out);
-#elif HWY_TARGET == HWY_AVX3_DL
-    hn::StoreU(Halves{_mm512_permutexvar_epi16(order_.raw, lanes.raw)}, kHalves, out);
-#elif HWY_TARGET == HWY_AVX2
-    const Halves packed = hn::TableLookupBytes(lanes, order_);
-    hn::StoreU(hn::LowerHalf(packed), kBlock, out);
-    hn::StoreU(hn::UpperHalf(kBlock, packed), kBlock, out + std::popcount(chosen_ & 0xFF));
+ private:
+  LaneSet chosen_;
 #else
-    hn::StoreU(hn::TableLookupBytes(lanes, order_), kHalves, out);
+  HWY_INLINE explicit Survivors(uint32_t chosen) : chosen_(chosen) {
+    const uint32_t first = chosen & 0xFFFF, second = chosen >> 16;
+    order_ = load_blocks(low_lanes(first), low_lanes(second)) | load_blocks(high_lanes(first), high_lanes(second));
+  }
+
+  HWY_INLINE void store(const uint8_t* in, uint8_t* out) const {
+    const Bytes packed = look_up(hn::Load(kBytes, in), order_);
+#if HWY_TARGET == HWY_AVX2
+    hn::StoreU(hn::LowerHalf(packed), kBlock, out);
+    hn::StoreU(hn::UpperHalf(kBlock, packed), kBlock, out + std::popcount(chosen_ << 16));
+#else
+    hn::StoreU(packed, kBlock, out);
 #endif
   }
 
  private:
-#if HWY_TARGET != HWY_SCALAR
-  static constexpr hn::FixedTag<uint16_t, 8> kBlock{};
-
-  static HWY_INLINE hn::Vec<decltype(kBlock)> order_in_block(uint32_t chosen) {
-    alignas(16) static constexpr auto kOrders = [] {
-      std::array<std::array<uint16_t, 8>, 256> orders{};
-      for (uint32_t set = 0; set < orders.size(); ++set) {
-        for (uint32_t left = set, out = 0; left != 0; left &= left - 1) {
-          orders[set][out++] = static_cast<uint16_t>(std::countr_zero(left) * 0x0202 + 0x0100);
-        }
+  // For each set of 8 lanes: their numbers from kFirst on, and zeros up to a whole block. So 8 zeros come before each.
+  template <uint8_t kFirst>
+  static constexpr auto lane_numbers() {
+    std::array<uint8_t, 16 * 258> numbers{};
+    for (uint32_t set = 0; set < 256; ++set) {
+      for (uint32_t left = set, out = 16 * (set + 1); left != 0; left &= left - 1) {
+        numbers[out++] = static_cast<uint8_t>(kFirst + std::countr_zero(left));
       }
-      return orders;
-    }();
-    return hn::Load(kBlock, kOrders[chosen].data());
+    }
+    return numbers;
   }
-#endif
+
+  // The chosen lanes of a block's low half, and then zeros.
+  static HWY_INLINE const uint8_t* low_lanes(uint32_t chosen) {
+    alignas(64) static constexpr auto kNumbers = lane_numbers<0>();
+    return &kNumbers[16 + size_t{16} * (chosen & 0xFF)];
+  }
+
+  // A zero for each of those, and then the chosen lanes of the high half.
+  static HWY_INLINE const uint8_t* high_lanes(uint32_t chosen) {
+    alignas(64) static constexpr auto kNumbers = lane_numbers<8>();
+    return &kNumbers[16 + size_t{16} * (chosen >> 8) - std::popcount(chosen << 24)];
+  }
 
   uint32_t chosen_;
-  Halves order_{};
+#endif
+  Bytes order_;
 };
 
 }  // namespace nq::HWY_NAMESPACE
