@@ -1,5 +1,6 @@
 #include "search/counting/prefixes.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
 
@@ -34,6 +35,22 @@ void Prefixes::fix_row(uint32_t row, bool halve) {
   rows_.push_back(row);
   columns_ = std::move(columns);
   weights_ = std::move(weights);
+}
+
+// A row between the fixed ones has at most one open square.
+bool Prefixes::comes_before(size_t index, Columns columns) const {
+  for (uint32_t row = 0, fixed = 0; fixed < rows_.size(); ++row) {
+    const uint32_t column =
+        row == rows_[fixed] ? columns_[index * rows_.size() + fixed++] : std::countr_zero(whole_.masks()[row]);
+    if (column != columns[row]) return column < columns[row];
+  }
+  return false;
+}
+
+size_t Prefixes::count_before(Columns columns) const {
+  // There is one weight for each prefix, and its place tells which.
+  const auto is_before = [&](const uint8_t& weight) { return comes_before(&weight - weights_.data(), columns); };
+  return std::ranges::partition_point(weights_, is_before) - weights_.begin();
 }
 
 Board Prefixes::board(size_t index) const {

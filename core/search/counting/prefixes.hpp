@@ -19,11 +19,15 @@ class Prefixes {
   /// The boards are in lexicographic order.
   Board board(size_t index) const;
 
+  /// The number of prefixes that come before these n columns, and so hold no later solution.
+  size_t count_before(Columns columns) const;
+
   /// 2 if the prefix stands for its mirror image too, else 1.
   unsigned weight(size_t index) const { return weights_[index]; }
 
  private:
   void fix_row(uint32_t row, bool halve);
+  bool comes_before(size_t index, Columns columns) const;
 
   Board whole_;
   std::vector<uint32_t> rows_;

@@ -2,6 +2,8 @@
 // solution found, and reads ahead so that small pages do not pay for a restart each.
 #pragma once
 
+#include <variant>
+
 #include "search/listing/listing.hpp"
 
 namespace nq {
@@ -18,14 +20,18 @@ class Cursor {
   bool next(Call& call, std::span<uint32_t> page, size_t& written);
 
  private:
-  void refill(Call& call, std::span<uint32_t> page, size_t& written);
-  size_t take(Columns from, std::span<uint32_t> page, size_t& written) const;
+  template <class Column>
+  bool next(Call& call, std::vector<Column>& ahead, std::span<uint32_t> page, size_t& written);
+  template <class Column>
+  void refill(Call& call, std::vector<Column>& ahead, std::span<uint32_t> page, size_t& written);
+  template <class Column>
+  size_t take(std::span<const Column> from, std::span<uint32_t> page, size_t& written) const;
 
   Listing listing_;
   uint64_t unlisted_;  // what the limit still allows
   bool exhausted_ = false;
   bool moving_ = false;
-  Solution ahead_;
+  std::variant<std::vector<uint32_t>, std::vector<uint8_t>> ahead_;  // in bytes where columns fit
   size_t ahead_taken_ = 0;
   size_t ahead_wanted_ = 64;  // solutions; it grows with each refill
 };

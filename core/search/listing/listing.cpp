@@ -1,7 +1,6 @@
 #include "search/listing/listing.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "search/counting/ranking.hpp"
 
@@ -11,19 +10,20 @@ namespace {
 // Up to here, listing and dropping is quicker than counting.
 constexpr Count kShortSkip = 2000;
 
+template <class Column>
 class PlainColumns final : public Encoder {
  public:
   explicit PlainColumns(uint32_t n) : n_(n) {}
-  size_t room() const override { return n_ * sizeof(uint32_t); }
-  char* encode(Columns solutions, char* out) const override {
-    std::memcpy(out, solutions.data(), solutions.size_bytes());
-    return out + solutions.size_bytes();
-  }
-  char* encode(ByteColumns solutions, char* out) const override {
-    return reinterpret_cast<char*>(std::ranges::copy(solutions, reinterpret_cast<uint32_t*>(out)).out);
-  }
+  size_t room() const override { return n_ * sizeof(Column); }
+  char* encode(Columns solutions, char* out) const override { return copy(solutions, out); }
+  char* encode(ByteColumns solutions, char* out) const override { return copy(solutions, out); }
 
  private:
+  template <class Span>
+  static char* copy(Span solutions, char* out) {
+    return reinterpret_cast<char*>(std::copy_n(solutions.data(), solutions.size(), reinterpret_cast<Column*>(out)));
+  }
+
   uint32_t n_;
 };
 
@@ -61,13 +61,14 @@ bool Listing::jump(Call& call) {
   return true;
 }
 
-bool Listing::each(Call& call, const Receiver& receive) {
+template <class Column>
+bool Listing::each_as(Call& call, const std::function<bool(std::span<const Column>)>& receive) {
   if (!jump(call)) return true;
   const uint32_t n = board.n();
   uint64_t wanted = limit != 0 ? limit : UINT64_MAX;
   bool stopped = false;
-  run_pipeline(call, *this, PlainColumns(n), [&](std::string_view bytes, size_t solutions) {
-    const Columns batch(reinterpret_cast<const uint32_t*>(bytes.data()), solutions * n);
+  run_pipeline(call, *this, PlainColumns<Column>(n), [&](std::string_view bytes, size_t solutions) {
+    const std::span batch(reinterpret_cast<const Column*>(bytes.data()), solutions * n);
     const auto dropped = static_cast<size_t>(std::min<Count>(skip, solutions));
     if (dropped > 0) after.assign(&batch[(dropped - 1) * n], &batch[(dropped - 1) * n] + n);
     skip -= dropped;
@@ -79,12 +80,18 @@ bool Listing::each(Call& call, const Receiver& receive) {
   return !stopped;
 }
 
+template bool Listing::each_as(Call& call, const Receiver& receive);
+template bool Listing::each_as(Call& call, const ByteReceiver& receive);
+
+bool Listing::each(Call& call, const Receiver& receive) { return each_as(call, receive); }
+
 bool Listing::each_encoded(Call& call, const Encoder& encoder, const Consumer& consume) {
   if (!jump(call)) return true;
   if (limit == 0 && skip == 0) return run_pipeline(call, *this, encoder, consume);
   // Text cannot be cut at a given solution, so here it is made after the cut, on this thread.
   ChunkWriter writer(encoder, board.n(), [&](Chunk& chunk) { return consume(chunk.view(), chunk.solutions); });
-  return each(call, [&](Columns batch) { return writer.add(batch) && writer.flush(); });
+  const auto write = [&](auto batch) { return writer.add(batch) && writer.flush(); };
+  return board.has_masks() ? each_as<uint8_t>(call, write) : each_as<uint32_t>(call, write);
 }
 
 }  // namespace nq

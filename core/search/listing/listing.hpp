@@ -17,9 +17,13 @@ struct Listing : Stretch {
   Count skip = 0;      // still to leave out
   uint64_t limit = 0;  // 0 for all
 
-  /// Both return false if the receiver stopped it. They move `after` and `skip` as far as they jump.
+  /// These return false if the receiver stopped it. They move `after` and `skip` as far as they jump.
   bool each(Call& call, const Receiver& receive);
   bool each_encoded(Call& call, const Encoder& encoder, const Consumer& consume);
+
+  /// With the columns as uint32_t, or for a board with masks as uint8_t.
+  template <class Column>
+  bool each_as(Call& call, const std::function<bool(std::span<const Column>)>& receive);
 
  private:
   Solution first(Call& call) const;

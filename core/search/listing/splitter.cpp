@@ -1,5 +1,6 @@
 #include "search/listing/splitter.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace nq {
@@ -22,6 +23,7 @@ Splitter::Splitter(Call& call, const Board& board, Columns after, unsigned max_d
   next_root_ = roots_.size() * call.settings().shard / shards;
   end_root_ = roots_.size() * (call.settings().shard + size_t{1}) / shards;
   if (end_root_ > next_root_) root_share_ = 1.0 / static_cast<double>(end_root_ - next_root_);
+  if (!after.empty()) next_root_ = std::clamp(roots_.count_before(after), next_root_, end_root_);
 }
 
 // What follows a solution agrees with it above some row, and lies to its right in that row. That row
