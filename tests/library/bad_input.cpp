@@ -419,7 +419,11 @@ BOOST_AUTO_TEST_CASE(a_solver_that_breaks_its_contract_fails_the_call) {
     fails("off-board", NQ_ERROR_PLUGIN, "off the");
     fails("far-off-board", NQ_ERROR_PLUGIN, "off the");
     fails("emits-null", NQ_ERROR_PLUGIN, "NULL");
+    fails("byte-off-board", NQ_ERROR_PLUGIN, "off the");
+    fails("byte-far-off-board", NQ_ERROR_PLUGIN, "column 255, which is off the");
+    fails("emits-null-bytes", NQ_ERROR_PLUGIN, "NULL");
   }
+  refused(NQ_ERROR_PLUGIN, "past n = 64", nq_each, Problem(65, context), by("always-bytes"), ignore_solution, nullptr);
   refused(NQ_ERROR_PLUGIN, "emit", nq_count, problem, by("emits-in-count"), &total);
   refused(NQ_ERROR_PLUGIN, "pieces", nq_count, problem, by("too-many-pieces"), &total);
   refused(NQ_ERROR_PLUGIN, "wrong", nq_count, problem, by("miscounts").with(&nq_options::unique, 1).on_threads(1),

@@ -306,6 +306,29 @@ BOOST_AUTO_TEST_CASE(workers_write_the_same_text_as_the_caller) {
   }
 }
 
+// `vector` hands over bytes and `bitmask` words. A board that is its own mirror image has its second half replayed.
+BOOST_AUTO_TEST_CASE(columns_of_long_listings_are_the_plain_numbers) {
+  Dice dice(24);
+  for (uint32_t n = 13; n <= 32; n += sized(1, 5)) {
+    Puzzle puzzle = n <= 16 ? Puzzle{n} : dice.nearly_solved(n, 12);
+    for (uint32_t i = 0; n <= 16 && i < 3 * (n - 12) * (n - 12) + n; ++i) {
+      const nq_square square = dice.square(n);
+      puzzle.blocked.insert(puzzle.blocked.end(), {square, {square.row, n - 1 - square.column}});
+    }
+    const uint32_t base = n % 3 % 2;
+    std::string expected;
+    for (const Solution& board : brute_force(puzzle)) {
+      for (const uint32_t column : board) expected += std::to_string(column + base) + ' ';
+      expected.back() = '\n';
+    }
+    BOOST_CHECK(!expected.empty());
+    for (const char* solver : {"vector", "bitmask"}) {
+      BOOST_CHECK_MESSAGE(written(Problem(puzzle), NQ_FORMAT_COLUMNS, by(solver), base) == expected,
+                          solver << ", " << puzzle);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(text_is_well_formed_after_a_timeout) {
   for (const uint32_t threads : {1, 2}) {
     std::string text;

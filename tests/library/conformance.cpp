@@ -236,7 +236,7 @@ BOOST_AUTO_TEST_CASE(wide_boards_with_few_open_squares_agree_with_bitmask) {
   }
 }
 
-// Up to 13 open rows the search in lanes has one endgame. These boards have more, and given queens between them.
+// Up to 12 open rows the search in lanes has one endgame. These boards have more, and given queens between them.
 BOOST_AUTO_TEST_CASE(deep_restricted_listings_agree_with_bitmask) {
   Dice dice(4);
   size_t solutions = 0;

@@ -13,13 +13,23 @@ using namespace test;
 
 namespace {
 
+using Emit = int32_t (*)(const nq_job* job, const Solution& board);
+
+int32_t in_words(const nq_job* job, const Solution& board) { return job->emit(job, board.data(), 1); }
+
+int32_t in_bytes_or_words(const nq_job* job, const Solution& board) {
+  if (board.back() % 2 == 0) return in_words(job, board);
+  return job->emit_bytes(job, std::vector<uint8_t>(board.begin(), board.end()).data(), 1);
+}
+
+template <Emit kEmit = in_words>
 nq_status list_by_permuting(const nq_job* job) {
   Solution board(job->n);
   std::iota(board.begin(), board.end(), 0);
   do {
     bool allowed = true;
     for (uint32_t row = 0; row < job->n; ++row) allowed = allowed && (job->allowed[row] >> board[row] & 1) != 0;
-    if (allowed && solves({job->n}, board) && job->emit(job, board.data(), 1) != 0) return NQ_STOPPED;
+    if (allowed && solves({job->n}, board) && kEmit(job, board) != 0) return NQ_STOPPED;
   } while (std::next_permutation(board.begin(), board.end()));
   return NQ_OK;
 }
@@ -30,7 +40,7 @@ nq_solver permuter(const char* name = "permuter") {
   solver.abi = NQ_PLUGIN_ABI;
   solver.name = name;
   solver.max_n = 7;
-  solver.each = list_by_permuting;
+  solver.each = list_by_permuting<>;
   return solver;
 }
 
@@ -59,6 +69,22 @@ BOOST_AUTO_TEST_CASE(one_lists_and_counts_after_its_description_is_gone) {
   BOOST_CHECK(Problem(6, context).list(options) == brute_force({6}));
   BOOST_CHECK_EQUAL(Problem(7, context).count(options.on_threads(3)), kTotals[7]);
   BOOST_CHECK_EQUAL(context.solvers().size(), Context().solvers().size() + 1);
+}
+
+BOOST_AUTO_TEST_CASE(one_may_mix_bytes_and_words) {
+  const Context context;
+  nq_solver solver = permuter();
+  solver.each = list_by_permuting<in_bytes_or_words>;
+  add(context, &solver, 0);
+  const Options options = by("permuter");
+  for (const Puzzle& puzzle : {Puzzle{7}, Puzzle{7, {}, {{0, 1}}}}) {
+    const Problem problem(puzzle, context);
+    const Solutions expected = brute_force(puzzle);
+    BOOST_CHECK(problem.list(options) == expected);
+    BOOST_CHECK(Cursor(problem, options).rest(3) == expected);
+    BOOST_CHECK_EQUAL(problem.count(options), expected.size());
+    BOOST_CHECK(problem.find(options).board == expected.front());
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_description_may_end_after_any_field_from_each_on) {

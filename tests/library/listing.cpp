@@ -251,6 +251,21 @@ BOOST_AUTO_TEST_CASE(shards_join_to_the_full_listing) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(after_works_within_a_shard) {
+  Dice dice(8);
+  for (uint32_t round = 0; round < sized(60, 10); ++round) {
+    Puzzle puzzle = dice.puzzle(8 + round % 4);
+    if (round % 2 == 0) puzzle.queens = {{dice.below(4), dice.below(puzzle.n)}};  // among the rows that shards fix
+    const Solutions all = brute_force(puzzle);
+    const Options shard = Options().in_shard(1 + dice.below(3), 3);
+    const Solutions part = Problem(puzzle).list(shard);
+    Solution after = all.empty() ? Solution(puzzle.n) : all[dice.below(all.size())];
+    for (uint32_t changes = dice.below(3); changes > 0; --changes) after[dice.below(puzzle.n)] = dice.below(puzzle.n);
+    BOOST_CHECK_MESSAGE(Problem(puzzle).list(shard.with(&nq_options::after, after.data())) == later_than(part, after),
+                        puzzle);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(unique_keeps_the_least_board_of_each_class) {
   const Options unique = Options().with(&nq_options::unique, 1);
   for (uint32_t n = 1; n <= kLargeN; ++n) {

@@ -73,6 +73,16 @@ nq_status emit_column(const nq_job* job, uint32_t column) {
   return NQ_OK;
 }
 
+nq_status emit_byte(const nq_job* job, uint8_t column) {
+  job->emit_bytes(job, std::vector<uint8_t>(job->n, column).data(), 1);
+  return NQ_OK;
+}
+
+constexpr nq_solver for_any_n(nq_solver solver) {
+  solver.max_n = NQ_MAX_N;
+  return solver;
+}
+
 nq_status find_column(const nq_job* job, uint32_t* columns, uint32_t column) {
   for (uint32_t row = 0; row < job->n; ++row) columns[row] = column;
   return NQ_OK;
@@ -104,6 +114,10 @@ constexpr std::array kSolvers{
     lister("off-board", [](const nq_job* job) { return emit_column(job, job->n); }),
     lister("far-off-board", [](const nq_job* job) { return emit_column(job, UINT32_MAX); }),
     lister("emits-null", [](const nq_job* job) { return job->emit(job, nullptr, 1); }),
+    lister("byte-off-board", [](const nq_job* job) { return emit_byte(job, job->n); }),
+    lister("byte-far-off-board", [](const nq_job* job) { return emit_byte(job, UINT8_MAX); }),
+    lister("emits-null-bytes", [](const nq_job* job) { return job->emit_bytes(job, nullptr, 1); }),
+    for_any_n(lister("always-bytes", [](const nq_job* job) { return emit_byte(job, 0); })),
     lister("deaf", emit_on_and_on),
     counter("emits-in-count", [](const nq_job* job, nq_u128*) { return emit_column(job, 0); }),
     counter("vast-count", count_is<UINT64_MAX>),
