@@ -16,9 +16,10 @@ constexpr uint32_t kMostSizeLabels = 16;
 /// Depends on the name alone, so that a solver looks the same in every plot.
 std::string colour_of(std::string_view solver) {
   constexpr std::pair<std::string_view, const char*> kFarApart[] = {
-      {"bitmask", "#0072b2"}, {"colors", "#d55e00"},     {"cover", "#009e73"},  {"fewest", "#cc79a7"},
-      {"flags", "#e69f00"},   {"formula", "#777777"},    {"halves", "#56b4e9"}, {"naive", "#000000"},
-      {"repair", "#8c6d31"},  {"naive-rows", "#882255"}, {"vector", "#7a3ff0"}, {"variants", "#99a800"}};
+      {"bitmask", "#0072b2"},  {"colors", "#d55e00"},     {"cover", "#009e73"},  {"fewest", "#cc79a7"},
+      {"flags", "#e69f00"},    {"formula", "#777777"},    {"halves", "#56b4e9"}, {"naive", "#000000"},
+      {"repair", "#8c6d31"},   {"naive-rows", "#882255"}, {"vector", "#7a3ff0"}, {"variants", "#99a800"},
+      {"necklaces", "#a01010"}};
   for (const auto& [name, colour] : kFarApart) {
     if (name == solver) return colour;
   }

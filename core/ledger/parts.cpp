@@ -48,8 +48,8 @@ CountPlan plan_for(Call& call, const Board& board, Order order) {
 }
 
 // Two solvers that split by first rows share the library's pieces and its mirroring, and so could
-// share a fault. Those that split in a way of their own come first. The fixed ratings decide among them, since the
-// two cheapest may well be one search under two names.
+// share a fault. Those that split in a way of their own come first, unless they keep the same tables as the named one.
+// The fixed ratings decide among them, since the two cheapest may well be one search under two names.
 std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& board) {
   const SolverPtr named = call.settings().automatic ? nullptr : call.choose(board, NQ_CAN_COUNT);
   std::vector<SolverPtr> able;
@@ -57,8 +57,11 @@ std::pair<SolverPtr, SolverPtr> counter_and_verifier(Call& call, const Board& bo
     able.push_back(each.solver);
   }
   if (named) std::erase_if(able, [&](const SolverPtr& solver) { return solver->name == named->name; });
-  std::stable_partition(able.begin(), able.end(),
-                        [](const SolverPtr& solver) { return solver->entry.split != nullptr; });
+  const auto is_independent = [&](const SolverPtr& solver) {
+    const bool has_same_tables = named && named->entry.forget != nullptr && named->entry.forget == solver->entry.forget;
+    return solver->entry.split != nullptr && !has_same_tables;
+  };
+  std::stable_partition(able.begin(), able.end(), is_independent);
   if (able.size() >= (named ? 1 : 2)) return {named ? named : able[1], able[0]};
   const std::string found =
       named || !able.empty() ? formatted("only \"{}\" can", (named ? named : able[0])->name) : "none can";

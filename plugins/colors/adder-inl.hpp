@@ -23,9 +23,6 @@ class Adder final : public colors::Adder {
   }
 
  private:
-  // Of one colour at a time. The more sets of keys that holds, the fewer times each tile's tables are filled.
-  static constexpr size_t kTallyBytes = 512 << 10;
-
   // Nothing, if a tally was too narrow.
   template <class Tally, class Sum>
   std::optional<Count> sum_terms(const nq_job* job, const Plan& plan, const Terms& terms) {

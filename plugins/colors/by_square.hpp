@@ -18,9 +18,7 @@ class Spots {
     placements = quarter.list(job, placer, rows, light_columns, 1, 0);
   }
 
-  uint32_t board_column(uint64_t placement, size_t queen) const {
-    return quarter.board_column(placement >> 4 * queen & 15);
-  }
+  int board_column(uint64_t placement, size_t queen) const { return quarter.board_column(placement >> 4 * queen & 15); }
   size_t longest() const { return placements.longest; }
 
   const Quarter& quarter;
@@ -61,7 +59,7 @@ struct OddSpots : Spots {
     set_of[index] = static_cast<uint16_t>(set);
     Bitmap* const bitmaps = &taking[index / kPage * quarter.diagonals.size()];
     for (size_t queen = 0; queen < rows.size(); ++queen) {
-      const uint32_t row = rows[queen].row, column = board_column(placements.sums[index], queen);
+      const int row = rows[queen].row, column = board_column(placements.sums[index], queen);
       for (const uint8_t diagonal : {quarter.diagonals.rising(row, column), quarter.diagonals.falling(row, column)}) {
         bitmaps[diagonal].words[index % kPage / 64] |= uint64_t{1} << index % 64;
       }

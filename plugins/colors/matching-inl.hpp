@@ -65,9 +65,15 @@ class Matching {
   // Of the key's entry within a table.
   static HWY_INLINE size_t offset(const uint64_t* key, size_t pair) {
     if constexpr (Keys::has_offsets(kPairs)) {
+#if HWY_TARGET == HWY_AVX3_DL
+      uint64_t word = *key;
+      asm("" : "+r"(word));  // or g++ loads each offset by itself, which takes turns from the loads of entries
+      return static_cast<uint16_t>(word >> 16 * pair);
+#else
       uint16_t bytes = 0;
       std::memcpy(&bytes, reinterpret_cast<const char*>(key) + pair * sizeof bytes, sizeof bytes);
       return bytes;
+#endif
     }
     constexpr int kScale = std::countr_zero(Keys::kEntryBytes);
     return (pair == 0 ? *key << kScale : *key >> (8 * pair - kScale)) & 0xFF << kScale;

@@ -17,6 +17,10 @@ namespace nq::HWY_NAMESPACE {
 
 using colors::KeyRange, colors::Keys, colors::Tiles;
 
+/// The most that one call should tally. The more sets of keys that holds, the fewer times each tile's tables are
+/// filled.
+constexpr size_t kTallyBytes = 512 << 10;
+
 class Pairing {
  public:
   explicit Pairing(const nq_job* job) : match_(colors::best_matcher(job)) {}

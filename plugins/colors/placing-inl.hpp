@@ -44,7 +44,7 @@ class Placer final : public colors::Placer {
 
   static size_t add_queen(const colors::QueenRow& row, const Level& from, size_t first, size_t end, Level& to) {
     const hn::ScalableTag<uint64_t> tag;
-    const int gap = static_cast<int>(row.gap);
+    const int gap = row.gap;
     const auto unmoved = hn::Set(tag, kField | kField * kUsed);
     const auto rising = hn::Set(tag, (kField >> gap) << 16), falling = hn::Set(tag, (kField << gap & kField) << 32);
     size_t kept = 0;

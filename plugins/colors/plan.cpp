@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "colors/spread.hpp"
-
 namespace nq::colors {
 namespace {
 
@@ -13,12 +11,6 @@ constexpr size_t kGroupSize = 8;
 // From here on a count is long enough to want an even pace, and too large to share tables between groups.
 constexpr uint32_t kFirstShuffledN = 21;
 
-uint32_t reversed(uint32_t bits, uint32_t width) {
-  uint32_t image = 0;
-  for (uint32_t i = 0; i < width; ++i) image = image << 1 | (bits >> i & 1);
-  return image;
-}
-
 }  // namespace
 
 Plan::Plan(const nq_job* job)
@@ -26,17 +18,12 @@ Plan::Plan(const nq_job* job)
       symmetry_(!is_empty_board(job) ? Symmetry::kNone
                 : n_ % 2 == 0        ? Symmetry::kEvenBoard
                                      : Symmetry::kOddBoard) {
-  // The dark queens of the even rows stand in the odd columns. So as many even rows as odd columns are
-  // left to them, and the light queens take as many odd lines as even ones, or one fewer.
   for (uint32_t odd_queens = 0; odd_queens <= n_ / 2; ++odd_queens) {
-    Family& family = families_.emplace_back();
+    Family& family = families_.emplace_back(n_, odd_queens);
     for (const uint32_t parity : {0, 1}) {
-      family.queens[parity] = odd_queens + (parity == 0 ? n_ % 2 : 0);
       family.rows[parity] = sets_of(job, false, parity, family.queens[parity]);
       family.columns[parity] = sets_of(job, true, parity, family.queens[parity]);
     }
-    family.least_spread[0] = least_spread_of_rows(n_, family.queens[0], family.queens[1]);
-    family.least_spread[1] = least_spread_of_rows(n_, (n_ + 1) / 2 - family.queens[0], n_ / 2 - family.queens[1]);
   }
   number_units();
 }
@@ -76,25 +63,12 @@ std::vector<LineSet> Plan::sets_of(const nq_job* job, bool columns, uint32_t par
 
 bool Plan::groups_are_in_order() const { return n_ < kFirstShuffledN; }
 
-bool Plan::has_room(const Family& family, LineSet even_rows, LineSet odd_rows) const {
-  const uint32_t all_even = (1U << (n_ + 1) / 2) - 1, all_odd = (1U << n_ / 2) - 1;
-  return spread_of(even_rows.lines, odd_rows.lines) >= family.least_spread[0] &&
-         spread_of(even_rows.lines ^ all_even, odd_rows.lines ^ all_odd) >= family.least_spread[1];
-}
-
-size_t Plan::count_led_by(std::span<const LineSet> sets, LineSet even_rows) {
-  return std::ranges::upper_bound(sets, even_rows.key, {}, &LineSet::key) - sets.begin();
-}
-
 unsigned Plan::weight(LineSet even_rows, LineSet odd_rows, bool even_columns_tie, bool odd_columns_tie) const {
   const unsigned images = even_rows.images;
-  const bool odd_rows_tie = odd_rows.key == even_rows.key;
   if (symmetry_ == Symmetry::kNone) return 1;
   if (symmetry_ == Symmetry::kOddBoard) return images * (even_columns_tie ? 1 : 2);
-  // Any of the four sets could lead. When three tie, a third of 4 is not whole, so one pattern takes it all.
-  // docs/algorithms.md derives this.
-  const int leaders = 1 + (odd_rows_tie ? 1 : 0) + (even_columns_tie ? 1 : 0) + (odd_columns_tie ? 1 : 0);
-  return images * (leaders != 3 ? 4 / leaders : odd_rows_tie ? 0 : 4);
+  const int column_ties = (even_columns_tie ? 1 : 0) + (odd_columns_tie ? 1 : 0);
+  return images * weight_on_even_board(odd_rows.key == even_rows.key, column_ties);
 }
 
 std::optional<uint32_t> Plan::twin_of(LineSet even_rows, LineSet odd_rows) const {
@@ -116,7 +90,7 @@ void Plan::number_units() {
   for (Group& group : groups_) {
     const Family& family = families_[group.family];
     group.first_unit = units_;
-    units_ += count_led_by(family.rows[1], family.rows[0][group.end - 1]);
+    units_ += led_by(family.rows[1], family.rows[0][group.end - 1]).size();
   }
   run_ = std::max<uint64_t>(1, (units_ + kMostPieces - 1) / kMostPieces);
 }

@@ -7,25 +7,10 @@
 #include <span>
 #include <vector>
 
+#include "colors/family.hpp"
 #include "common/host.hpp"
 
 namespace nq::colors {
-
-constexpr uint32_t kScheme = 1;
-
-/// Some of the even, or of the odd, rows or columns. Bit i is line 2i, or line 2i + 1.
-struct LineSet {
-  uint32_t lines;
-  uint32_t key;     // the same for symmetric images
-  unsigned images;  // that it stands for
-};
-
-/// All the choices with one number of light queens, each list by key. Index 0 is for even lines.
-struct Family {
-  uint32_t queens[2];
-  uint32_t least_spread[2];  // of the light queens' rows, and of the dark ones'; see spread.hpp
-  std::vector<LineSet> rows[2], columns[2];
-};
 
 /// A few sets of even rows with one set of odd rows. They share tables, so they go together.
 struct Unit {
@@ -36,6 +21,8 @@ struct Unit {
 
 class Plan {
  public:
+  static constexpr uint32_t kScheme = 1;
+
   explicit Plan(const nq_job* job);
 
   uint64_t pieces() const { return (units_ + run_ - 1) / run_; }
@@ -43,13 +30,6 @@ class Plan {
 
   /// Whether neighbouring groups have the same odd rows, so that lists should be made for all of them.
   bool groups_are_in_order() const;
-
-  /// False if the light queens, or the dark ones, are too many to fit on so narrow a choice of rows.
-  bool has_room(const Family& family, LineSet even_rows, LineSet odd_rows) const;
-
-  /// Of symmetric terms, those count in which the even rows have the greatest key. So this many of the
-  /// first `sets` go with these even rows.
-  static size_t count_led_by(std::span<const LineSet> sets, LineSet even_rows);
 
   /// How many terms one stands for, apart from its even columns' images. Of the columns it only matters
   /// whether their key ties with that of the even rows.

@@ -8,8 +8,9 @@
 #include <vector>
 
 #include "colors/diagonals.hpp"
-#include "colors/plan.hpp"
+#include "colors/family.hpp"
 #include "common/buffer.hpp"
+#include "common/host.hpp"
 
 namespace nq::colors {
 
@@ -29,9 +30,9 @@ struct Placements {
 
 /// A row that takes a queen.
 struct QueenRow {
-  uint32_t row;   // of the board
+  int row;        // of the board
   uint32_t open;  // the quarter's columns that it may use
-  uint32_t gap;   // the quarter's rows from the one before
+  int gap;        // the quarter's rows from the one before
   std::array<uint64_t, kMostQueens> values;
 };
 
@@ -62,13 +63,13 @@ class Quarter {
   const Diagonals diagonals;
 
   uint32_t width() const { return lines(column_parity_); }
-  uint32_t board_column(uint32_t column) const { return 2 * column + column_parity_; }
+  int board_column(uint32_t column) const { return static_cast<int>(2 * column + column_parity_); }
 
   /// The rows without their values. A set of lines is always the light queens', so a dark quarter takes the others.
   std::vector<QueenRow> rows_of(const nq_job* job, LineSet light_rows) const {
     std::vector<QueenRow> rows;
     for (uint32_t set = own(light_rows, row_parity_); set != 0; set &= set - 1) {
-      const uint32_t row = 2 * std::countr_zero(set) + row_parity_;
+      const int row = 2 * std::countr_zero(set) + static_cast<int>(row_parity_);
       QueenRow chosen{row, 0, rows.empty() ? 0 : (row - rows.back().row) / 2, {}};
       for (uint32_t j = 0; j < width(); ++j) chosen.open |= (job->allowed[row] >> board_column(j) & 1) << j;
       rows.push_back(chosen);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "colors/keys.hpp"
+#include "colors/plan.hpp"
 #include "colors/tiles.hpp"
 
 namespace nq::colors {
@@ -14,8 +15,7 @@ struct Block {
 
   /// The sets that go with these even rows.
   Block led_by(LineSet even_rows) const {
-    return {{columns[0].first(Plan::count_led_by(columns[0], even_rows)),
-             columns[1].first(Plan::count_led_by(columns[1], even_rows))}};
+    return {{colors::led_by(columns[0], even_rows), colors::led_by(columns[1], even_rows)}};
   }
 };
 

@@ -1,4 +1,5 @@
 // Lists or counts with the search of common/piles. The work here is to turn paths into columns of the board.
+#include "common/buffer.hpp"
 #include "common/piles/search-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -168,14 +168,14 @@ def hard_boards(arguments):
 
 
 def table(_):
-    """Each solver up to the first n that takes it over 5 seconds, and the two counters up to 20."""
-    for solver in ("colors", "halves", "vector", "bitmask", "fewest", "flags", "naive", "naive-rows"):
+    """Each solver up to the first n that takes it over 5 seconds, and the three counters up to 20."""
+    for solver in ("colors", "necklaces", "halves", "vector", "bitmask", "fewest", "flags", "naive", "naive-rows"):
         for n in range(14, 21):
             command = f"nqueens count {n} --solver {solver} --threads 1"
             elapsed, memory = measured(command)
             elapsed = seconds(command) if elapsed < 1 else elapsed
             report(command, elapsed, "s", detail=f"{memory:.0f} MB")
-            if elapsed > 5 and solver not in ("colors", "halves"):
+            if elapsed > 5 and solver not in ("colors", "necklaces", "halves"):
                 break
 
 

@@ -13,6 +13,16 @@ def test_counts_are_the_published_ones(nqueens, n):
     assert nqueens("count", n, "--verify").stdout == f"{TOTALS[n - 1]}\n"
 
 
+def test_a_large_even_board_is_counted_by_necklaces(nqueens):
+    result = json.loads(nqueens("count", 20, "--format", "json").stdout)
+    assert (result["solver"], result["count"]) == ("necklaces", "39029188884")  # OEIS A000170
+
+
+def test_a_solver_is_not_verified_by_one_with_the_same_tables(nqueens):
+    result = json.loads(nqueens("count", 12, "--verify", "--solver", "necklaces", "--format", "json").stdout)
+    assert result["verified_by"] == "halves"
+
+
 def test_json_has_counts_as_strings(nqueens):
     result = json.loads(nqueens("count", 12, "--unique", "--verify", "--format", "json").stdout)
     assert result.pop("seconds") >= 0

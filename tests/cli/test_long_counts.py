@@ -323,8 +323,20 @@ def test_files_of_earlier_releases_resume_and_recheck(nqueens, path, golden):
 
 @pytest.mark.parametrize(
     ("solver", "n", "part"),
-    [("colors", 21, 29767402), ("colors", 22, 12235376), ("halves", 21, 53185520), ("halves", 22, 907524588)],
+    [
+        ("colors", 21, 29767402),
+        ("colors", 22, 12235376),
+        ("halves", 21, 53185520),
+        ("halves", 22, 907524588),
+        ("necklaces", 22, 1361870552),
+    ],
 )
 def test_pieces_of_large_boards_keep_their_meaning(nqueens, solver, n, part):
-    """Too large for a golden file. These are the first release's values, which stored shards hold."""
+    """Too large for a golden file. These are the values of each solver's first release, which stored shards hold."""
     assert nqueens("count", n, "--solver", solver, "--shard", "4000/20000").stdout == f"{part}\n"
+
+
+@pytest.mark.parametrize(("n", "pieces"), [(20, 2518), (26, 101340), (30, 432627)])
+def test_necklaces_keep_their_number_of_pieces(nqueens, path, n, pieces):
+    nqueens("count", n, "--solver", "necklaces", "--shard", f"{2**20}/{2**20}", "--checkpoint", path)
+    assert records.field(records.read(path)[0], "pieces") == str(pieces)

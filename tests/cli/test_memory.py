@@ -22,7 +22,12 @@ def peak_megabytes(nqueens, *arguments):
 
 
 @pytest.mark.parametrize(
-    ("count", "cap"), [("19 --solver halves --shard 7/100", 2), ("24 --solver colors --shard 4000/100000", 8)]
+    ("count", "cap"),
+    [
+        ("19 --solver halves --shard 7/100", 2),
+        ("24 --solver colors --shard 4000/100000", 8),
+        ("24 --solver necklaces --shard 4000/10000", 8),
+    ],
 )
 def test_the_cap_bounds_a_solvers_tables(nqueens, count, cap):
     allowed = cap + 1 + peak_megabytes(nqueens, "count", 13, "--solver", "flags", "--threads", 1)

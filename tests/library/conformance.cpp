@@ -109,7 +109,7 @@ nq_status count_status(const Problem& problem, const Options& options) {
 
 BOOST_AUTO_TEST_CASE(every_bundled_solver_is_loaded) {
   for (const char* name : {"bitmask", "colors", "cover", "cross", "variants", "fewest", "flags", "formula", "halves",
-                           "naive", "naive-rows", "repair", "vector"}) {
+                           "naive", "naive-rows", "necklaces", "repair", "vector"}) {
     BOOST_CHECK_MESSAGE(bundled().has(name), name);
   }
 }
@@ -293,6 +293,18 @@ BOOST_AUTO_TEST_CASE(shelves_change_no_piece) {
     BOOST_CHECK_EQUAL(Problem(20).count(shard.with(&nq_options::simd, simd)), in_blocks);
   }
   if (sized(1, 0) != 0) BOOST_CHECK_EQUAL(Problem(18).count(by("colors")), 666'090'624U);
+}
+
+// Keys meet shelves that were made for other rows. The least memory cuts the columns into blocks.
+BOOST_AUTO_TEST_CASE(blocks_change_no_necklace) {
+  const Options shard = by("necklaces").in_shard(77, sized(200, 2000));
+  const uint64_t in_blocks = Problem(20).count(shard.with(&nq_options::memory_mb, 1));
+  for (const uint32_t simd : instruction_sets()) {
+    BOOST_CHECK_EQUAL(Problem(20).count(shard.with(&nq_options::simd, simd)), in_blocks);
+    BOOST_CHECK_EQUAL(Problem(sized(16, 14)).count(by("necklaces").with(&nq_options::simd, simd)),
+                      kTotals[sized(16, 14)]);
+  }
+  if (sized(1, 0) != 0) BOOST_CHECK_EQUAL(Problem(18).count(by("necklaces")), 666'090'624U);
 }
 
 // All 76,916 solutions lie in one term, and differ in their light queens alone. `vector` finds as many, in seconds.

@@ -59,9 +59,9 @@ std::optional<double> seconds_for(Call& call, const CountPlan& plan, double shar
 
   double seconds = 0;
   size_t covered = 0;
-  // A prime above kStrata as the stride reaches every stratum, and spreads an early end over all.
+  // A prime above kStrata as the stride reaches every stratum. This one also spreads the first few over all.
   for (size_t turn = 0; turn < strata && (turn == 0 || core_seconds() - started < kTotalSeconds * share); ++turn) {
-    const size_t index = turn * 67 % strata;
+    const size_t index = turn * 89 % strata;
     const size_t begin = pieces.size() * index / strata;
     const auto stratum = std::span(pieces).subspan(begin, pieces.size() * (index + 1) / strata - begin);
     const auto seconds_each = seconds_per_piece(plan, runner, stratum, random() % stratum.size());
