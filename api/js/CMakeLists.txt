@@ -50,10 +50,12 @@ target_link_options(module PRIVATE --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCT
   -Wl,--strip-all,--compress-relocations)
 set_target_properties(module PROPERTIES OUTPUT_NAME nqueens SUFFIX .wasm LINKER_LANGUAGE CXX)
 
-# Called by hand, that binaryen does serve, and takes a sixth off the size.
+# Called by hand, that binaryen does serve, and takes a sixth off the size. Engines optimise one function at a time, and
+# run slow code until they have, so it must not join large functions that have one caller.
 set(features bulk-memory exception-handling multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
 list(TRANSFORM features PREPEND --enable-)
-add_custom_command(TARGET module POST_BUILD COMMAND wasm-opt -Os ${features} nqueens.wasm -o nqueens.wasm)
+add_custom_command(TARGET module POST_BUILD
+  COMMAND wasm-opt -Os --one-caller-inline-max-function-size=200 ${features} nqueens.wasm -o nqueens.wasm)
 
 # The library's own conformance suite, as a program for Node.
 add_executable(conformance EXCLUDE_FROM_ALL "${root}/tests/library/conformance.cpp")

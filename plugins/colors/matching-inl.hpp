@@ -25,7 +25,7 @@ class Matching {
       const size_t begin = starts[set] + first;
       const uint64_t* const end = keys + std::min<size_t>(starts[set + 1], begin + length);
       for (const uint64_t* key = keys + begin; key < end; key += Keys::kGroup) {
-        if constexpr (kCountsBitsAtOnce) {  // key by key, since the offsets of all would take every register
+        if constexpr (kKeyByKey) {  // key by key, since the offsets of all would take every register
           NQ_UNROLLED
           for (size_t i = 0; i < Keys::kGroup; ++i) {
             NQ_UNROLLED
@@ -34,7 +34,7 @@ class Matching {
         }
         NQ_UNROLLED
         for (size_t v = 0; v < kVectors; ++v) {
-          if constexpr (!kCountsBitsAtOnce) sums[v] += self.matches_of_group(key, v);
+          if constexpr (!kKeyByKey) sums[v] += self.matches_of_group(key, v);
           every_sum |= sums[v];
         }
       }
@@ -51,12 +51,17 @@ class Matching {
                           kInTile = colors::Bitmap::kWords / kStep;
   using Bits = Vector<uint64_t>;
 
+  // WebAssembly's instruction for counting bits becomes eleven on x86.
+  static constexpr bool kKeyByKey = kCountsBitsAtOnce && HWY_TARGET != HWY_WASM;
+
   explicit Matching(const colors::Round& round)
       : tables_(reinterpret_cast<const char*>(round.tables)), pairs_(round.pairs), sparse_(round.sparse) {}
 
   static HWY_INLINE bool is_empty(Bits bits) {
 #if HWY_TARGET == HWY_AVX2
     return _mm256_testz_si256(bits.raw, bits.raw) != 0;
+#elif HWY_TARGET == HWY_WASM
+    return !wasm_v128_any_true(bits.raw);
 #else
     return hn::AllTrue(kTag, bits == hn::Zero(kTag));
 #endif
