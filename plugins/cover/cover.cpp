@@ -43,7 +43,7 @@ nq_status serve(const nq_job* job, const Request& request, Count& found) {
 }
 
 double cost(const nq_job* job, uint32_t task) {
-  const double n = job->n, per_node = n <= 11 ? 50 : n <= 19 ? 80 : 450;  // by the words that the board takes
+  const double n = job->n, per_node = n <= 11 ? 50 : n <= 19 ? 110 : 1000;  // by the words that the board takes
   const double set_up = 20 * n * n;
   if (task == NQ_CAN_FIND) return set_up + 16 * n * per_node;  // the budget of the first run
   // No forecast sees regions. A puzzle's tree roughly doubles with every two rows.

@@ -140,7 +140,7 @@ double cost_of_search(const nq_job* job, uint32_t task) {
   }
   if (job->allowed == nullptr) return kLastResort;
   // A listing goes through the rows in order, the given ones too, and proves each step by a search.
-  const double per_node = task == NQ_CAN_COUNT ? 25 + 1.5 * n : 180 + 20 * (n - Freedom(job).rows);
+  const double per_node = task == NQ_CAN_COUNT ? 35 + 2 * n : 180 + 20 * (n - Freedom(job).rows);
   return 5 * n * n + per_node * nodes_by_scarcest_line(job);
 }
 

@@ -80,8 +80,9 @@ class Work:
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
     def estimated_seconds(self, simd: str) -> float:
-        answer = output(self.command(f"{self.jobs[0]} --format json"), simd=simd)
-        return float(json.loads(answer)["core_seconds"])
+        """The mean over some seeds, since one estimate times few pieces."""
+        commands = (self.command(f"{self.jobs[0]} --seed {seed} --format json") for seed in range(1, 9))
+        return statistics.mean(float(json.loads(output(command, simd=simd))["core_seconds"]) for command in commands)
 
 
 def compare(name: str, above: Callable[[str], float], below: Callable[[str], float], **target: float) -> None:
