@@ -21,8 +21,8 @@ inline double placements_per_set(double n, const Freedom& freedom, double queens
 
 /// A guess at the bytes of one list of each colour, for one set of columns.
 inline double bytes_per_set(uint32_t n, const Freedom& freedom, const Family& family) {
-  const double placements =
-      placements_per_set(n, freedom, family.queens[0]) + placements_per_set(n, freedom, n / 2 - family.queens[1]);
+  const uint32_t light = family.queens[0], dark = n / 2 - family.queens[1];
+  const double placements = placements_per_set(n, freedom, light) + placements_per_set(n, freedom, dark);
   return (placements + 8) * std::max(10.0, n / 3.0);
 }
 

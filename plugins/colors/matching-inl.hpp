@@ -51,8 +51,11 @@ class Matching {
                           kInTile = colors::Bitmap::kWords / kStep;
   using Bits = Vector<uint64_t>;
 
-  // WebAssembly's instruction for counting bits becomes eleven on x86.
-  static constexpr bool kKeyByKey = kCountsBitsAtOnce && HWY_TARGET != HWY_WASM;
+#if HWY_TARGET == HWY_WASM  // whose instruction for counting bits becomes eleven on x86
+  static constexpr bool kKeyByKey = false;
+#else
+  static constexpr bool kKeyByKey = kCountsBitsAtOnce;
+#endif
 
   explicit Matching(const colors::Round& round)
       : tables_(reinterpret_cast<const char*>(round.tables)), pairs_(round.pairs), sparse_(round.sparse) {}

@@ -1,4 +1,5 @@
 // The Tallier of tallier.hpp.
+#include "colors/lists.hpp"
 #include "colors/tallier.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -19,8 +20,8 @@ class Tallier final : public colors::Tallier {
   template <class Tally>
   void tally_in_parts(const nq_job* job, const Keys& keys, const Tiles& tiles, size_t odds, Tally* tallies) {
     const size_t evens = keys.placements.sets();
-    const size_t step =
-        kBatch * colors::block_length((evens + kBatch - 1) / kBatch, kTallyBytes / sizeof(Tallies<Tally>) / odds);
+    const size_t batches = (evens + kBatch - 1) / kBatch, fitting = kTallyBytes / sizeof(Tallies<Tally>) / odds;
+    const size_t step = kBatch * colors::block_length(batches, fitting);
     for (size_t first = 0; first < evens; first += step) {
       auto* const part = reinterpret_cast<Tallies<Tally>*>(tallies + index_of(first, 0, odds));
       pairing_.tally(job, keys, first, std::min(step, evens - first), tiles, odds, part);

@@ -81,9 +81,11 @@ std::optional<Count> NecklaceCounter::count_block(const Necklace& necklace, std:
   using SumOfTerms = std::conditional_t<sizeof(Tally) == 2, uint64_t, Count>;
   const Buffer<Tally> tallies[] = {Buffer<Tally>(block_->tallies(kLight)), Buffer<Tally>(block_->tallies(kDark))};
   const Buffer<SumOfRun> of_run(std::max(tallies[kLight].size(), tallies[kDark].size()));
+  const bool odd_rows_tie = necklace.odd_rows.key == necklace.lead.key;
   Count total = 0;
   for (const Run& run : runs) {
-    const Buffer<Tally>&changing = tallies[run.changing], &same = tallies[other(run.changing)];
+    const Buffer<Tally>& changing = tallies[run.changing];
+    const Buffer<Tally>& same = tallies[other(run.changing)];
     std::fill_n(of_run.data(), changing.size(), 0);
     for (const Step& step : run.steps) {
       for (const Shade shade : {kLight, kDark}) {
@@ -94,8 +96,7 @@ std::optional<Count> NecklaceCounter::count_block(const Necklace& necklace, std:
       std::transform(changing.data(), changing.data() + changing.size(), of_run.data(), of_run.data(), std::plus());
       job_->progress(job_, done_);
     }
-    total +=
-        block_->sum<SumOfTerms>(run.changing, of_run.data(), same.data(), necklace.odd_rows.key == necklace.lead.key);
+    total += block_->sum<SumOfTerms>(run.changing, of_run.data(), same.data(), odd_rows_tie);
   }
   return total;
 }

@@ -3,7 +3,7 @@
 // Reversing all lines but one of the two at the edges keeps the colour of every square. The queens of the colour that
 // does not use that line are only reflected, so they have as many placements as before:
 //
-//   L d L L d d L | d     ->     L d d L L d L | d     the light queens are reflected, and the dark ones are not
+//   L L d L d d L | d     ->     L d d L d L L | d     the light queens are reflected, and the dark ones are not
 #pragma once
 
 #include "colors/family.hpp"

@@ -17,8 +17,7 @@ uint32_t key_of(uint32_t n, uint32_t set) {
   return least;
 }
 
-// Rows of the necklaces that the board's symmetries give, as far as their even rows lead too. The sums of all are
-// equal.
+// Rows of the symmetric necklaces, as far as their even rows lead too. All of them have the same sum.
 std::vector<Lines> symmetric_rows(uint32_t n, LineSet lead, LineSet odd_rows) {
   const Lines rows(n, lead.lines, odd_rows.lines);
   if (odd_rows.key != lead.key) return {rows, rows.complement()};

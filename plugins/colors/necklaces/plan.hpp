@@ -38,7 +38,7 @@ class NecklacePlan {
   Group group_of(const Family& family, LineSet lead) const;
 
   uint32_t n_;
-  std::vector<Family> families_;
+  std::vector<Family> families_;  // each has only `columns[0]`, since all four kinds of set are alike
   std::vector<Group> groups_;
   uint64_t necklaces_ = 0, run_ = 1;
 };

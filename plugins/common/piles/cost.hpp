@@ -27,8 +27,8 @@ class PositionNode {
 /// Nanoseconds. The piles make about twice as many moves as the forecast's tree has nodes, since they do not place
 /// forced queens at once.
 inline double cost_in_piles(const nq_job* job, bool in_order) {
-  constexpr double kStart = 5e3, kDepthFirst = 130, kEndgame = 1.2e3;
-  const double in_pile = in_order ? 1.1 : 0.8;
+  constexpr double kStart = 5e3, kDepthFirst = 130, kEndgame = 2e3;
+  const double in_pile = in_order ? 1.1 : 1.4;
   if (Freedom(job).rows <= 9) return kStart + 0.5 * nodes_in_row_order(job);
   const Attacks attacks(job->n, job->rules);
   const Position start(attacks, job->allowed);
