@@ -22,8 +22,7 @@ inline uint32_t reversed(uint32_t bits, uint32_t width) {
   return image;
 }
 
-/// Of symmetric terms, those count in which the even rows have the greatest key. These are the `sets` that go with
-/// them.
+/// Of symmetric terms, those count in which the even rows have the greatest key. These `sets` go with such rows.
 inline std::span<const LineSet> led_by(std::span<const LineSet> sets, LineSet even_rows) {
   return {sets.begin(), std::ranges::upper_bound(sets, even_rows.key, {}, &LineSet::key)};
 }

@@ -17,8 +17,7 @@ namespace nq::HWY_NAMESPACE {
 
 using colors::KeyRange, colors::Keys, colors::Tiles;
 
-/// The most that one call should tally. The more sets of keys that holds, the fewer times each tile's tables are
-/// filled.
+/// The most that one call should tally. The more it is, the fewer times each tile's tables are filled.
 constexpr size_t kTallyBytes = 512 << 10;
 
 class Pairing {

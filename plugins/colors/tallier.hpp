@@ -16,8 +16,7 @@ class Tallier {
 
   virtual ~Tallier() = default;
 
-  /// For all sets of the keys, and the tiles' first `odds`. A tally of 16 bits stays at its greatest value once it gets
-  /// there.
+  /// For all sets of the keys, and the tiles' first `odds`. A tally of 16 bits stops at its greatest value.
   virtual void tally(const nq_job* job, const Keys& keys, const Tiles& tiles, size_t odds, uint16_t* tallies) = 0;
   virtual void tally(const nq_job* job, const Keys& keys, const Tiles& tiles, size_t odds, uint64_t* tallies) = 0;
 };

@@ -39,6 +39,6 @@ def test_running_out_of_address_space_names_what_helps(nqueens):
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (48 << 20, 48 << 20))
 
-    message = nqueens("count", 24, "--threads", 1, "--timeout", 30, status=2, preexec_fn=limit).stderr
+    message = nqueens("count", 28, "--threads", 1, "--timeout", 30, status=2, preexec_fn=limit).stderr
     assert "--memory" in message
     assert "--threads" in message
