@@ -18,7 +18,7 @@ double core_seconds() { return platform::thread_cpu_seconds(); }
 
 std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, std::span<const uint64_t> stratum,
                                         size_t first) {
-  struct Enough {};
+  struct Enough : Interrupted {};
   double started = core_seconds();
   double whole_pieces = 0;
   std::optional<double> seconds_each;
@@ -26,12 +26,12 @@ std::optional<double> seconds_per_piece(const CountPlan& plan, Runner& runner, s
   runner.on_progress = [&](double part) {
     const double elapsed = core_seconds() - started;
     seconds_each = elapsed / (whole_pieces + part);
-    if (elapsed > (warming_up ? kWarmUpSeconds : kSecondsPerStratum)) throw Enough{};
+    if (elapsed > (warming_up ? kWarmUpSeconds : kSecondsPerStratum)) throw Enough{{NQ_STOPPED}};
   };
   // The core's clock is slow to read, so the other one says when to look at it.
   const double deadline = coarse_now() + kPatienceSeconds, core_deadline = started + kPatienceSeconds;
   runner.on_poll = [=] {
-    if (coarse_now() > deadline && core_seconds() > core_deadline) throw Enough{};
+    if (coarse_now() > deadline && core_seconds() > core_deadline) throw Enough{{NQ_STOPPED}};
   };
   try {
     for (size_t turn = 0; whole_pieces < static_cast<double>(stratum.size()); ++turn) {

@@ -67,7 +67,7 @@ class Pipeline {
     const auto flush_if_due = [&] {
       if (coarse_now() - flushed < kLongestHold) return;
       flushed = coarse_now();
-      if (!writer.flush()) throw Stop{};
+      if (!writer.flush()) throw Stop{{NQ_STOPPED}};
     };
     const auto add = [&](auto batch) {
       return writer.add(batch) && (any_sent_ || any_sent_.exchange(true) || writer.flush());
@@ -153,7 +153,7 @@ class Pipeline {
     }
   }
 
-  struct Stop {};
+  struct Stop : Interrupted {};
 
   Call& call_;
   const Stretch& stretch_;

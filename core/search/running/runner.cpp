@@ -27,8 +27,9 @@ bool all_below(uint32_t n, Columns columns) {
 }  // namespace
 
 // Runs one of the host's services for the plugin. An exception waits until the plugin has returned.
+// It is not `noexcept`, for the sake of the first handler in `run`.
 template <class Service>
-int32_t Runner::serve(const nq_job* job, Service service) noexcept {
+int32_t Runner::serve(const nq_job* job, Service service) {
   Runner& self = *static_cast<const Job*>(job)->runner;
   if (self.pending_ || self.receiver_stopped_) return 1;
   try {
@@ -40,7 +41,7 @@ int32_t Runner::serve(const nq_job* job, Service service) noexcept {
 }
 
 template <class Column>
-int32_t Runner::emit(const nq_job* job, const Column* columns, size_t count) noexcept {
+int32_t Runner::emit(const nq_job* job, const Column* columns, size_t count) {
   return serve(job, [=](Runner& self) {
     if (count == 0) return;
     if (self.receiver_ == nullptr || columns == nullptr) {
@@ -117,6 +118,9 @@ nq_status Runner::run(const Board& board, Entry entry) {
   nq_status status = NQ_OK;
   try {
     status = entry();
+  } catch (const Interrupted&) {
+    // Ours. Once WebKit has optimised the WebAssembly of `serve`, it can miss the handler there.
+    pending_ = std::current_exception();
   } catch (const std::bad_alloc&) {
     job_.fail(&job_, NQ_ERROR_MEMORY, "out of memory");
   } catch (const std::exception& thrown) {

@@ -54,10 +54,10 @@ class Runner {
   template <class Entry>
   nq_status run(const Board& board, Entry entry);
   template <class Service>
-  static int32_t serve(const nq_job* job, Service service) noexcept;
+  static int32_t serve(const nq_job* job, Service service);
   void require_ok(nq_status status) const;
   template <class Column>
-  static int32_t emit(const nq_job* job, const Column* columns, size_t count) noexcept;
+  static int32_t emit(const nq_job* job, const Column* columns, size_t count);
   bool pass_on(Columns batch) const { return (*receiver_)(batch); }
   bool pass_on(ByteColumns batch);
   template <class Column>

@@ -57,10 +57,9 @@ export default {
     assert.equal(await visitor.run(() => workers.size), 0);
     await visitor.click("#recount");
     // On a busy machine the forecast can pass a minute, and then the count waits for the button once more.
-    // So it does after WebKit's rare trap in the forecast, whose cause is not known.
     await visitor.appears('body:has(#counting progress[value], #recount[aria-disabled="false"])');
     if (await visitor.run(() => document.querySelector("#recount").ariaDisabled === "false")) {
-      await visitor.says("#count-status", /An exact count would take|Unreachable code/);
+      await visitor.says("#count-status", "An exact count would take");
       await visitor.click("#recount");
     }
     await visitor.appears("#counting progress[value]");
