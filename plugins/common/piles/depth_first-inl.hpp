@@ -16,7 +16,7 @@ class EndgameSearch {
       open[slot / kRowsInWord] |= in_slot(slot, endgame.open[endgame.rows[slot]]);
       spared_[slot].fill({~uint64_t{0}, ~uint64_t{0}, ~uint64_t{0}});
       for (uint32_t later = 0; later < slot; ++later) {
-        const Endgame::ByColumn& attacked = endgame.attacked_between(slot, later);
+        const Endgame::ByColumn& attacked = endgame.attacked_at(endgame.distance(slot, later));
         for (uint32_t i = 0; i < endgame.size; ++i)
           spared_[slot][i][later / kRowsInWord] ^= in_slot(later, attacked[i]);
       }

@@ -7,6 +7,7 @@
 //   row 4     . x x x x .             . x .    slot 1
 //   row 5     x x . x x .             x . .    slot 0, filled last
 #include <cstdlib>
+#include <cstring>
 
 #include "common/lanes-inl.hpp"
 #include "common/piles/position.hpp"
@@ -21,6 +22,7 @@ struct Endgame {
   using ByColumn = std::array<Squares, kColumns>;
 
   uint32_t size = 0;                         // of the rows, and of the columns
+  int height = 0;                            // the distance between its first row and its last
   std::array<uint8_t, kEndgameRows> rows{};  // of the board, by slot
   std::array<uint8_t, kColumns> columns{};   // of the board
   std::array<uint32_t, kLargestN> open{};    // by row of the board
@@ -42,7 +44,8 @@ struct Endgame {
     }
     open = side_by_side;
 
-    for (int away = 1; away <= rows[0] - rows[count - 1]; ++away) {
+    height = rows[0] - rows[count - 1];
+    for (int away = 1; away <= height; ++away) {
       const int aside = static_cast<int>(attacks.also_aside(away));
       std::array<Squares, kLargestN> from{};  // each column of the board
 #pragma GCC unroll 1
@@ -50,15 +53,23 @@ struct Endgame {
         const Squares* const queen = square_of + column;
         from[column] = *queen | queen[-away] | queen[away] | queen[-aside] | queen[aside];
       }
+#if HWY_TARGET == HWY_AVX3_DL
+      const auto own_columns = hn::PromoteTo(hn::FixedTag<Squares, kColumns>(),
+                                             hn::LoadU(hn::FixedTag<uint8_t, kColumns>(), columns.data()));
+      const __m512i picked = _mm512_maskz_permutexvar_epi16(0xFFFF, _mm512_castsi256_si512(own_columns.raw),
+                                                            _mm512_loadu_si512(from.data()));
+      std::memcpy(attacked_[away].data(), &picked, sizeof(ByColumn));
+#else
       NQ_UNROLLED
       for (uint32_t i = 0; i < kEndgameRows; ++i) attacked_[away][i] = from[columns[i]];
+#endif
     }
   }
 
-  /// By the column of a queen in one slot, the squares of the other that she attacks.
-  const ByColumn& attacked_between(uint32_t slot, uint32_t other) const {
-    return attacked_[std::abs(rows[slot] - rows[other])];
-  }
+  int distance(uint32_t slot, uint32_t other) const { return std::abs(rows[slot] - rows[other]); }
+
+  /// By the column of a queen, the squares that she attacks in a row so far away.
+  const ByColumn& attacked_at(int away) const { return attacked_[away]; }
 
  private:
   std::array<Squares, size_t{3} * kLargestN> with_margins_{};

@@ -25,6 +25,7 @@ class EndgameSearch {
   explicit EndgameSearch(Receiver& receiver) : receiver_(receiver) {}
 
   void search(const Endgame& endgame) {
+    const AttackedBytes attacks(endgame);
     Pile& top = piles_[endgame.size - 1];
     for (size_t plane = 0; plane < kPairs; ++plane) top.planes[plane][0] = 0;
     for (uint32_t slot = 0; slot < endgame.size; ++slot) {
@@ -32,7 +33,7 @@ class EndgameSearch {
       top.planes[plane_of_left(slot)][0] = static_cast<uint8_t>(open);
       top.planes[plane_of_right(slot)][0] |= open >> 8 << shift_of_right(slot);
       piles_[slot].size = 0;
-      note_attacks(endgame, slot, piles_[slot].attacked);
+      attacks.note(slot, piles_[slot].attacked);
     }
     top.size = 1;
     empty_all(std::make_index_sequence<kEndgameRows>(), endgame.size);

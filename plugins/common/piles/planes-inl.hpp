@@ -30,22 +30,32 @@ HWY_INLINE Bytes moved_to_digit_of(Bytes bytes) {
 /// For a queen in one slot: by each plane and by her column, the squares that she closes.
 using Attacked = std::array<std::array<uint8_t, Endgame::kColumns>, kPlanes>;
 
-HWY_INLINE void note_attacks(const Endgame& endgame, uint32_t slot, Attacked& planes) {
-  const hn::FixedTag<Endgame::Squares, 8> wide;
-  for (uint32_t even = 0; even < slot; even += 2) {
-    auto pair = hn::Zero(kBlock);
-    NQ_UNROLLED
-    for (uint32_t odd = 0; odd < 2; ++odd) {
-      const Endgame::ByColumn& attacked = endgame.attacked_between(slot, even + odd);
-      const auto first = hn::BitCast(kBlock, hn::LoadU(wide, attacked.data()));
-      const auto second = hn::BitCast(kBlock, hn::LoadU(wide, attacked.data() + 8));
-      hn::StoreU(hn::ConcatEven(kBlock, second, first), kBlock, planes[plane_of_left(even + odd)].data());
-      const auto right = hn::ConcatOdd(kBlock, second, first);
-      pair |= odd == 0 ? right : hn::ShiftLeft<4>(right);
+/// An endgame's attacks, with each row's squares cut into the two bytes of the planes.
+class AttackedBytes {
+ public:
+  HWY_INLINE explicit AttackedBytes(const Endgame& endgame) : endgame_(endgame) {
+    const hn::FixedTag<Endgame::Squares, 8> wide;
+    for (int away = 0; away <= endgame.height; ++away) {
+      const auto first = hn::BitCast(kBlock, hn::LoadU(wide, endgame.attacked_at(away).data()));
+      const auto second = hn::BitCast(kBlock, hn::LoadU(wide, endgame.attacked_at(away).data() + 8));
+      left_[away] = hn::ConcatEven(kBlock, second, first);
+      right_[away] = hn::ConcatOdd(kBlock, second, first);
     }
-    hn::StoreU(pair, kBlock, planes[plane_of_right(even)].data());
   }
-}
+
+  HWY_INLINE void note(uint32_t slot, Attacked& planes) const {
+    for (uint32_t even = 0; even < slot; even += 2) {
+      const int to_even = endgame_.distance(slot, even), to_odd = endgame_.distance(slot, even + 1);
+      hn::StoreU(left_[to_even], kBlock, planes[plane_of_left(even)].data());
+      hn::StoreU(left_[to_odd], kBlock, planes[plane_of_left(even + 1)].data());
+      hn::StoreU(right_[to_even] | hn::ShiftLeft<4>(right_[to_odd]), kBlock, planes[plane_of_right(even)].data());
+    }
+  }
+
+ private:
+  const Endgame& endgame_;
+  hn::Vec<decltype(kBlock)> left_[kLargestN], right_[kLargestN];  // by the distance between two rows
+};
 
 }  // namespace nq::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
