@@ -53,7 +53,7 @@ class Pipeline {
   struct Queue {
     double share = 0;
     std::deque<Chunk> chunks;
-    bool finished = false;
+    bool full = false, finished = false;
   };
 
   // The queues and the mirror store may each take a quarter of one thread's memory cap.
@@ -100,12 +100,14 @@ class Pipeline {
       auto lock = pool_.lock();
       pool_.worker_waits(lock, [&] { return queue->chunks.size() < most_chunks; });
       queue->chunks.push_back(std::move(chunk));
+      queue->full = queue->chunks.size() == most_chunks;
+      full_queues_ += queue->full ? 1 : 0;
       chunk = {};
       if (!spare_.empty()) {
         chunk.bytes = std::move(spare_.back());
         spare_.pop_back();
       }
-      if (queue == &queues_.front() && (queue->chunks.size() == most_chunks || !any_consumed_)) pool_.wake_caller();
+      wake_caller_if_due(most_pieces);
       return true;
     });
     for (;;) {
@@ -126,8 +128,15 @@ class Pipeline {
       if (piece) search(runner, piece->board, writer);
       lock.lock();
       queue->finished = true;
-      if (queue == &queues_.front()) pool_.wake_caller();
+      wake_caller_if_due(most_pieces);
     }
+  }
+
+  // Waking the caller takes a worker's core, so short pieces are collected several at a time.
+  void wake_caller_if_due(size_t most_pieces) {
+    const bool due = !any_consumed_ || all_split_ || full_queues_ > 0 || queues_.size() + threads_ >= most_pieces;
+    const Queue& first = queues_.front();
+    if (due && (first.finished || first.full || (!any_consumed_ && !first.chunks.empty()))) pool_.wake_caller();
   }
 
   bool collect() {
@@ -138,6 +147,7 @@ class Pipeline {
       if (queues_.empty()) return true;
       std::deque<Chunk> chunks = std::exchange(queues_.front().chunks, {});
       any_consumed_ |= !chunks.empty();
+      full_queues_ -= std::exchange(queues_.front().full, false) ? 1 : 0;
       if (queues_.front().finished) {
         call_.set_progress(done_ += queues_.front().share);
         queues_.pop_front();
@@ -170,6 +180,7 @@ class Pipeline {
   // Guarded by the pool's lock.
   std::deque<Queue> queues_;
   std::vector<std::unique_ptr<char[]>> spare_;
+  size_t full_queues_ = 0;
   bool all_split_ = false;
   bool any_consumed_ = false;
 
