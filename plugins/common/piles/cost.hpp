@@ -27,14 +27,14 @@ class PositionNode {
 /// Nanoseconds. The piles make about twice as many moves as the forecast's tree has nodes, since they do not place
 /// forced queens at once.
 inline double cost_in_piles(const nq_job* job, bool in_order) {
-  constexpr double kStart = 5e3, kDepthFirst = 130, kEndgame = 2e3;
-  const double in_pile = in_order ? 1.1 : 1.4;
+  constexpr double kStart = 5e3, kDepthFirst = 130;
+  const double endgame = in_order ? 1e3 : 2e3, in_pile = in_order ? 1.0 : 1.4;
   if (Freedom(job).rows <= 9) return kStart + 0.5 * nodes_in_row_order(job);
   const Attacks attacks(job->n, job->rules);
   const Position start(attacks, job->allowed);
   if (start.dead || start.rows == 0) return kStart;
   return kStart + cost_of_tree(PositionNode(attacks, start, in_order), start.rows_left(), [=](uint32_t left) {
-           return left > kEndgameRows ? kDepthFirst : left == kEndgameRows ? kEndgame : in_pile;
+           return left > kEndgameRows ? kDepthFirst : left == kEndgameRows ? endgame : in_pile;
          });
 }
 
