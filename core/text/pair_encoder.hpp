@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/byte_words.hpp"
 #include "search/listing/pipeline.hpp"
 
 namespace nq {
@@ -74,7 +75,7 @@ class PairEncoder final : public Encoder {
     const Word* const pairs = pairs_.data();
     const char after = after_;
     const auto opening_of = [=](const uint8_t* columns) {
-      return opening_pairs > 0 ? load<uint64_t>(columns) & opening_bits : 0;
+      return opening_pairs > 0 ? word_at(columns) & opening_bits : 0;
     };
 
     for (const uint8_t *columns = solutions.data(), *end = columns + solutions.size(); columns != end;) {
@@ -97,20 +98,12 @@ class PairEncoder final : public Encoder {
   // Long runs of solutions differ only in their last rows. The text of the first ones is made once for each run.
   static constexpr size_t kChangingRows = 11, kMostOpeningPairs = 4;
 
-  template <class Number>
-  static Number load(const uint8_t* bytes) {
-    static_assert(std::endian::native == std::endian::little);
-    Number number = 0;
-    std::memcpy(&number, bytes, sizeof number);
-    return number;
-  }
-
   template <size_t kMost>
   static char* put_pairs(const Word* pairs, const uint8_t* columns, size_t count, char* out) {
 #pragma GCC unroll 16
     for (size_t pair = 0; pair < kMost; ++pair) {
       if (pair == count) break;  // g++ unrolls a loop only if its own test is that of a constant
-      out = pairs[load<uint16_t>(columns + 2 * pair)].copy_to(out);
+      out = pairs[word_at<uint16_t>(columns + 2 * pair)].copy_to(out);
     }
     return out;
   }

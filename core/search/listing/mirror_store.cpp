@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
+
+#include "base/byte_words.hpp"
 
 namespace nq {
 namespace {
@@ -14,16 +15,6 @@ constexpr size_t kBytesPerBatch = 80;   // its place in the vector and the alloc
 constexpr size_t kLargestBatch = 512;   // solutions; they pass through a buffer on the stack
 
 constexpr uint64_t kEachByte = 0x0101'0101'0101'0101;
-
-static_assert(std::endian::native == std::endian::little);
-
-uint64_t word_at(const uint8_t* bytes) {
-  uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
-
-void put_word(uint64_t word, uint8_t* bytes) { std::memcpy(bytes, &word, sizeof word); }
 
 // The first rows in which all agree: at most 8, and short of the last.
 uint32_t rows_shared_by(ByteColumns solutions, uint32_t n) {
